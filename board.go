@@ -1,0 +1,138 @@
+package horsewalk
+
+import (
+	"fmt"
+
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
+
+// maxCoordinate bounds points and moves, so that their sums and differences fit an int on every platform.
+const maxCoordinate = 1_000_000_000
+
+func withinCoordinates(p Point) bool {
+	return -maxCoordinate <= min(p.X, p.Y) && max(p.X, p.Y) <= maxCoordinate
+}
+
+// Layout describes a board and the piece that walks on it. The zero value is the horse on an empty Xiangqi board.
+// Write it with field names: fields may be added.
+type Layout struct {
+	// X runs from 0 to Width-1 and Y from 0 to Height-1, over at most 2^24 points. If both are 0, the board is 9x10.
+	Width, Height int
+	// Unbounded takes the edges away; leave Width and Height 0. Coordinates run to ±10^9, and the walks of
+	// one query may spread over a rectangle of 2^24 points.
+	Unbounded bool
+
+	Piece  Piece
+	Blocks []Point // standing pieces: nothing lands there, and they hobble the horse
+	Holes  []Point // nothing lands there, and they hobble nothing; a point in both lists is a block
+}
+
+// Board answers questions about the walks on a [Layout]. It never changes, and is safe for concurrent use.
+// Make one with [NewBoard].
+type Board struct {
+	board graph.Board
+	piece Piece
+}
+
+// NewBoard checks a layout and returns its board. The error is an [*InputError] or a [*LimitError].
+func NewBoard(l Layout) (*Board, error) {
+	bounds, err := l.bounds()
+	if err != nil {
+		return nil, err
+	}
+	b := &Board{board: graph.Board{Bounds: bounds}, piece: l.Piece}
+	if b.board.Moves, err = l.Piece.graphMoves(); err != nil {
+		return nil, err
+	}
+	if b.board.Blocks, err = b.onBoard("Blocks", "block", sortedSet(l.Blocks)); err != nil {
+		return nil, err
+	}
+	if b.board.Holes, err = b.onBoard("Holes", "hole", sortedSet(l.Holes)); err != nil {
+		return nil, err
+	}
+	return b, nil
+}
+
+func (l Layout) bounds() (graph.Rect, error) {
+	width, height := int64(l.Width), int64(l.Height)
+	switch sized := width != 0 || height != 0; {
+	case l.Unbounded && sized:
+		return graph.Rect{}, inputErrorf("Unbounded", "an unbounded board cannot also be %dx%d", width, height)
+	case l.Unbounded:
+		return graph.Plane(), nil
+	case !sized:
+		width, height = 9, 10
+	case width < 1 || height < 1:
+		return graph.Rect{}, inputErrorf("Width", "a %dx%d board has no points: each side must be at least 1", width, height)
+	case width > graph.MaxPoints/height:
+		return graph.Rect{}, &LimitError{Reason: fmt.Sprintf(
+			"a %dx%d board is past the limit of 2^24 points (4096x4096, or a long strip)", width, height)}
+	}
+	return graph.Rect{X1: width - 1, Y1: height - 1}, nil
+}
+
+// Layout returns a copy of the board's layout, with its size filled in and its points sorted.
+func (b *Board) Layout() Layout {
+	l := Layout{Unbounded: b.unbounded(), Piece: b.piece, Blocks: publicPoints(b.board.Blocks), Holes: publicPoints(b.board.Holes)}
+	if !l.Unbounded {
+		width, height := b.board.Bounds.Size()
+		l.Width, l.Height = int(width), int(height)
+	}
+	return l
+}
+
+func (b *Board) unbounded() bool { return b.board.Bounds == graph.Plane() }
+
+// IsFree reports whether p is on the board, and neither a block nor a hole.
+func (b *Board) IsFree(p Point) bool { return b.board.At(graph.Point(p)) == graph.Free }
+
+// Sources returns the points from which one move leads to p, sorted by X and then Y.
+// The count at p in a layer of the table is the sum of the counts at these points in the layer before.
+func (b *Board) Sources(p Point) []Point {
+	var sources []Point
+	for _, m := range b.board.Moves {
+		from := Point{p.X - m.DX, p.Y - m.DY}
+		hobbled := m.HasLeg && b.board.At(graph.Point{X: from.X + m.LegX, Y: from.Y + m.LegY}) == graph.Block
+		if b.IsFree(p) && b.IsFree(from) && !hobbled {
+			sources = append(sources, from)
+		}
+	}
+	return sortedSet(sources)
+}
+
+// onBoard checks that the points are on the board. The role is what an error calls one.
+func (b *Board) onBoard(field, role string, points []Point) ([]graph.Point, error) {
+	checked := make([]graph.Point, len(points))
+	for i, p := range points {
+		if err := b.checkPoint(field, role, p); err != nil {
+			return nil, err
+		}
+		checked[i] = graph.Point(p)
+	}
+	return checked, nil
+}
+
+func (b *Board) checkPoint(field, role string, p Point) error {
+	bounds := b.board.Bounds
+	switch {
+	case bounds.Holds(graph.Point(p)) && withinCoordinates(p):
+		return nil
+	case b.unbounded():
+		return inputErrorf(field, "the %s %v is too far out: coordinates run to ±%d", role, p, maxCoordinate)
+	}
+	width, height := bounds.Size()
+	hint := ""
+	if bounds.Holds(graph.Point{X: p.Y, Y: p.X}) {
+		hint = fmt.Sprintf("; it would fit the %dx%d board, which has the axes swapped", height, width)
+	}
+	return inputErrorf(field, "the %s %v is off the %dx%d board, where x runs from 0 to %d and y from 0 to %d%s",
+		role, p, width, height, bounds.X1, bounds.Y1, hint)
+}
+
+func publicPoints(points []graph.Point) []Point {
+	var public []Point
+	for _, p := range points {
+		public = append(public, Point(p))
+	}
+	return public
+}

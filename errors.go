@@ -1,0 +1,41 @@
+package horsewalk
+
+import (
+	"fmt"
+	"strings"
+)
+
+// InputError reports a [Layout] or a [Query] that makes no sense.
+type InputError struct {
+	Field  string // the field or argument at fault, such as "From" or "Steps"
+	Reason string // the value and what is wrong with it, for people; the wording may change
+}
+
+func (e *InputError) Error() string { return e.Reason }
+
+func inputErrorf(field, format string, args ...any) error {
+	return &InputError{Field: field, Reason: fmt.Sprintf(format, args...)}
+}
+
+// LimitError reports a job that was refused for its size, before its work began.
+type LimitError struct {
+	Reason   string   // the estimate and the limit that it passes, for people; the wording may change
+	Remedies []Remedy // changes to the query, each of which would let it run; there may be none
+}
+
+// Remedy is a value for one field of a [Query].
+type Remedy struct {
+	Field string // such as "Mod", "Method", "Steps", "MaxTime" or "MaxMemory"
+	Value string // such as "1000000007", "auto", "14", "2h" or "9GiB"
+}
+
+func (e *LimitError) Error() string {
+	if len(e.Remedies) == 0 {
+		return e.Reason
+	}
+	remedies := make([]string, len(e.Remedies))
+	for i, r := range e.Remedies {
+		remedies[i] = r.Field + " " + r.Value
+	}
+	return e.Reason + "; it would run with " + strings.Join(remedies, ", or ")
+}

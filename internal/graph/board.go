@@ -1,0 +1,105 @@
+package graph
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Rect is the points from (X0,Y0) to (X1,Y1), both included. It can be far larger than any graph.
+type Rect struct{ X0, Y0, X1, Y1 int64 }
+
+// far is beyond every point that a walk within MaxPoints points can reach, and small enough to add to itself.
+const far = 1 << 60
+
+// Plane is the rectangle of the unbounded board.
+func Plane() Rect { return Rect{-far, -far, far, far} }
+
+// Holds reports whether p lies in r.
+func (r Rect) Holds(p Point) bool {
+	x, y := int64(p.X), int64(p.Y)
+	return r.X0 <= x && x <= r.X1 && r.Y0 <= y && y <= r.Y1
+}
+
+// Size returns the width and the height.
+func (r Rect) Size() (width, height int64) { return r.X1 - r.X0 + 1, r.Y1 - r.Y0 + 1 }
+
+// Around returns the least rectangle that holds the points.
+func Around(points ...Point) Rect {
+	r := Rect{far, far, -far, -far}
+	for _, p := range points {
+		r = r.union(Rect{int64(p.X), int64(p.Y), int64(p.X), int64(p.Y)})
+	}
+	return r
+}
+
+func (r Rect) union(s Rect) Rect {
+	return Rect{min(r.X0, s.X0), min(r.Y0, s.Y0), max(r.X1, s.X1), max(r.Y1, s.Y1)}
+}
+
+func (r Rect) intersect(s Rect) Rect {
+	return Rect{max(r.X0, s.X0), max(r.Y0, s.Y0), min(r.X1, s.X1), min(r.Y1, s.Y1)}
+}
+
+// Board is a whole board, bounded or not. Work is done on a Graph cut from it.
+type Board struct {
+	Bounds        Rect
+	Moves         []Move  // distinct, and sorted by DX and then DY
+	Blocks, Holes []Point // each sorted by Compare; a point in both is a block
+}
+
+// Compare orders points by X and then Y.
+func Compare(a, b Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) }
+
+// At returns what stands on a point. Off the board all is Hole.
+func (b *Board) At(p Point) Cell {
+	if _, found := slices.BinarySearchFunc(b.Blocks, p, Compare); found {
+		return Block
+	}
+	if _, found := slices.BinarySearchFunc(b.Holes, p, Compare); found || !b.Bounds.Holds(p) {
+		return Hole
+	}
+	return Free
+}
+
+// SizeError says that a question needs a rectangle of more than MaxPoints points.
+type SizeError struct{ Width, Height int64 }
+
+func (e *SizeError) Error() string {
+	if max(e.Width, e.Height) >= far/2 {
+		return "the walks spread over more than 10^17 points of the board, and the limit is 2^24 (4096x4096)"
+	}
+	return fmt.Sprintf("the walks spread over %dx%d points of the board, and the limit is 2^24 (4096x4096)", e.Width, e.Height)
+}
+
+// Cut returns the graph of the part of the board that lies in a window. If there is none, the graph is a lone hole.
+func (b *Board) Cut(window Rect) (*Graph, error) {
+	window = window.intersect(b.Bounds)
+	width, height := window.Size()
+	if width <= 0 || height <= 0 {
+		return &Graph{Width: 1, Height: 1, Cells: []Cell{Hole}}, nil
+	}
+	if width > MaxPoints || height > MaxPoints || width*height > MaxPoints {
+		return nil, &SizeError{width, height}
+	}
+	g := &Graph{Origin: Point{int(window.X0), int(window.Y0)}, Width: int(width), Height: int(height)}
+	for _, m := range b.Moves {
+		if max(m.DX, -m.DX) < g.Width && max(m.DY, -m.DY) < g.Height {
+			g.Moves = append(g.Moves, m)
+		}
+	}
+	g.place(b.Holes, Hole)
+	g.place(b.Blocks, Block)
+	return g, nil
+}
+
+func (g *Graph) place(points []Point, cell Cell) {
+	for _, p := range points {
+		if index, ok := g.Locate(p); ok {
+			if g.Cells == nil {
+				g.Cells = make([]Cell, g.Size())
+			}
+			g.Cells[index] = cell
+		}
+	}
+}

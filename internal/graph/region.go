@@ -1,0 +1,95 @@
+package graph
+
+import "math"
+
+// Region says where a problem's walks can be after each move: in an octagon that the starts have reached, and
+// from which the targets are still in reach. A table that fills only the region is right at every point that a
+// walk of the problem passes, since each such point is fed by such points alone.
+type Region struct {
+	steps int64
+	sides [len(directions)]side
+}
+
+// directions are the octagon's outward normals.
+var directions = [...]Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {-1, 1}, {1, -1}}
+
+// side bounds how far out a walk can be in one direction.
+type side struct {
+	edge, from, to int64 // how far out the rectangle, the starts and the targets go
+	outward        int64 // the most that a move gains; negative if every move loses
+	inward         int64 // the most that a move loses, and at least 0, since a walk may end early
+}
+
+// Region returns the region of the problem's walks.
+func (p Problem) Region() *Region {
+	r := &Region{steps: p.Max}
+	for i, d := range directions {
+		s := side{edge: int64(max(d.X, 0)*(p.Width-1) + max(d.Y, 0)*(p.Height-1)), outward: -2 * MaxPoints}
+		s.from, s.to = p.farthest(p.From, d, s.edge), p.farthest(p.To, d, s.edge)
+		for _, m := range p.Moves {
+			gain := int64(d.X*m.DX + d.Y*m.DY)
+			s.outward, s.inward = max(s.outward, gain), max(s.inward, -gain)
+		}
+		r.sides[i] = s
+	}
+	return r
+}
+
+func (g *Graph) farthest(s Set, d Point, edge int64) int64 {
+	if s.All {
+		return edge
+	}
+	far := int64(-2 * MaxPoints)
+	for _, index := range s.Indexes {
+		x, y := g.XY(index)
+		far = max(far, int64(d.X*x+d.Y*y))
+	}
+	return far
+}
+
+// At returns the region after the given number of moves, from 0 to the problem's Max.
+func (r *Region) At(step int64) Octagon {
+	// 2^30 moves cross any graph, so the cap changes nothing and the products cannot overflow.
+	made, left := min(step, 1<<30), min(r.steps-step, 1<<30)
+	var o Octagon
+	for i, s := range r.sides {
+		o[i] = int(max(-4*MaxPoints, min(s.edge, s.from+made*s.outward, s.to+left*s.inward)))
+	}
+	return o
+}
+
+// Visits estimates the number of points in the region, summed over the moves.
+func (r *Region) Visits() float64 {
+	// Early moves are sampled as well as evenly spread ones, for a region that soon empties.
+	const samples = 16
+	total, last, lastArea := 0.0, int64(0), r.At(0).Area()
+	for last < r.steps {
+		next := last + min(r.steps-last, max(1, min(last, r.steps/samples)))
+		area := r.At(next).Area()
+		total += float64(next-last) * (area + lastArea) / 2
+		last, lastArea = next, area
+	}
+	return total
+}
+
+// Octagon holds, for each of the directions, how far out its points go. It lies within the graph, and may be empty.
+type Octagon [len(directions)]int
+
+// Columns returns the least and the greatest x; lo > hi if there is none.
+func (o Octagon) Columns() (lo, hi int) { return -o[1], o[0] }
+
+// Span returns the least and the greatest y in column x; lo > hi if there is none.
+func (o Octagon) Span(x int) (lo, hi int) {
+	return max(-o[3], -o[5]-x, x-o[7]), min(o[2], o[4]-x, o[6]+x)
+}
+
+// Area estimates the number of points, from a sample of the columns.
+func (o Octagon) Area() float64 {
+	first, last := o.Columns()
+	stride, points := max(1, (last-first)/8), 0.0
+	for x := first; x <= last; x += stride {
+		lo, hi := o.Span(x)
+		points += math.Max(0, float64(hi-lo+1)) * float64(min(stride, last-x+1))
+	}
+	return points
+}

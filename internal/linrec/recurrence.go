@@ -1,0 +1,40 @@
+// Package linrec finds linear recurrences with constant coefficients, proves them, and jumps to their far terms.
+//
+// If a sequence obeys a monic polynomial f, and x^n = r0 + r1·x + ... modulo f, then a(n) = r0·a(0) + r1·a(1) + ...
+// So term n takes O(log n) products of polynomials.
+package linrec
+
+import "math/big"
+
+// Recurrence is the integer sequence that starts with Initial and goes on by
+//
+//	a(n) = Coeffs[0]·a(n-1) + ... + Coeffs[d-1]·a(n-d).
+//
+// Initial has at least d terms; those before its last d need not obey the rule.
+// With d = 0 every later term is zero.
+type Recurrence struct {
+	Coeffs  []*big.Int
+	Initial []*big.Int
+}
+
+// ModRecurrence is a Recurrence whose numbers are all reduced modulo Mod, which is from 1 to 2^63.
+type ModRecurrence struct {
+	Mod     uint64
+	Coeffs  []uint64
+	Initial []uint64
+}
+
+// Reduce returns r modulo m. An identity between integers holds under any modulus, prime or not.
+func (r Recurrence) Reduce(m uint64) ModRecurrence {
+	return ModRecurrence{Mod: m, Coeffs: Residues(r.Coeffs, m), Initial: Residues(r.Initial, m)}
+}
+
+// Residues returns each of the numbers modulo m, from 0 to m-1.
+func Residues(numbers []*big.Int, m uint64) []uint64 {
+	residues := make([]uint64, len(numbers))
+	modulus, rest := new(big.Int).SetUint64(m), new(big.Int)
+	for i, n := range numbers {
+		residues[i] = rest.Mod(n, modulus).Uint64()
+	}
+	return residues
+}

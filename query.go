@@ -1,0 +1,74 @@
+package horsewalk
+
+import "time"
+
+// Query picks out a set of walks, and says how to work on them. Each method of [Board] names the fields it needs.
+// Write it with field names: fields may be added.
+type Query struct {
+	From  Points // where walks start; if not given, 0,0
+	To    Points // where they end
+	Steps Steps  // how many moves they make
+
+	Mod    uint64 // if not 0, counts are taken modulo this: any number up to 2^63, prime or not
+	Method Method // if not given, Auto
+
+	// A job whose estimate passes one of these is refused with a [LimitError] before it starts.
+	// To stop a job that is running, use its context.
+	MaxMemory int64         // in bytes; if 0, 4 GiB
+	MaxTime   time.Duration // if 0, ten minutes
+
+	// Progress, if set, is told from time to time what fraction of the job is done.
+	// Report, if set, is told what was done. Neither is called from two goroutines at once.
+	Progress func(done float64)
+	Report   func(Work)
+}
+
+// Method is a way of counting. All give the same answers.
+type Method string
+
+// The methods, with their cost for k moves on a board of n points.
+const (
+	Auto      Method = "auto"      // the cheapest, by estimate
+	Recursion Method = "recursion" // try every move: about 8^k calls, and no memory
+	Table     Method = "table"     // fill in one layer of counts per move: n·k cells
+	Jump      Method = "jump"      // derive a linear recurrence, then leap along it: O(log k) products of polynomials
+)
+
+// Work tells how an answer was reached.
+type Work struct {
+	Method Method  // never Auto
+	Amount float64 // how many Units
+	Unit   string  // such as "calls", "cells" or "products"
+	Detail string  // for people, such as the order of the recurrence; it may be empty, and the wording may change
+}
+
+// Steps is the length, or the lengths, that walks may have. The zero value means that none was given.
+// Two values are equal by == if they were made alike.
+type Steps struct {
+	kind     stepsKind
+	min, max int64
+}
+
+type stepsKind uint8
+
+const (
+	noSteps stepsKind = iota
+	stepRange
+	shortestSteps
+	anySteps
+)
+
+// Exactly selects the walks of k moves.
+func Exactly(k int64) Steps { return Between(k, k) }
+
+// Between selects the walks of from a to b moves, both included.
+func Between(a, b int64) Steps { return Steps{stepRange, a, b} }
+
+// Shortest selects the walks of the one least length from any start to any target.
+func Shortest() Steps { return Steps{kind: shortestSteps} }
+
+// AnyLength selects the walks of every length. If they are infinitely many, the [InputError] names a cycle.
+func AnyLength() Steps { return Steps{kind: anySteps} }
+
+// Range returns the least and the greatest length of a value made by [Exactly] or [Between].
+func (s Steps) Range() (a, b int64, ok bool) { return s.min, s.max, s.kind == stepRange }
