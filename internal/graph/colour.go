@@ -31,3 +31,14 @@ func (g *Graph) ColourOf(s Set, c Colouring) (colour int, ok bool) {
 	}
 	return colour, true
 }
+
+// WrongParity reports whether colour alone rules out every walk of the problem.
+func (p Problem) WrongParity() bool {
+	c, alternates := Alternating(p.Moves)
+	if !alternates || p.Min != p.Max {
+		return false
+	}
+	from, fromShared := p.ColourOf(p.From, c)
+	to, toShared := p.ColourOf(p.To, c)
+	return fromShared && toShared && int64(from^to) != p.Max&1
+}

@@ -70,6 +70,15 @@ func (g *Graph) holds(x, y int) bool { return uint(x) < uint(g.Width) && uint(y)
 // IsFree reports whether the piece may stand at the index.
 func (g *Graph) IsFree(index int) bool { return g.Cells == nil || g.Cells[index] == Free }
 
+// IsOpen reports whether (x,y) lies in the rectangle and is free.
+func (g *Graph) IsOpen(x, y int) bool { return g.holds(x, y) && g.IsFree(g.Index(x, y)) }
+
+// Hobbles reports whether a block stands on the leg of the move from (x,y).
+func (g *Graph) Hobbles(x, y int, m Move) bool {
+	x, y = x+m.LegX, y+m.LegY
+	return g.Cells != nil && m.HasLeg && g.holds(x, y) && g.Cells[g.Index(x, y)] == Block
+}
+
 // Allows reports whether the piece at (x,y) may make the move.
 func (g *Graph) Allows(x, y int, m *Move) bool {
 	return g.holds(x+m.DX, y+m.DY) && (g.Cells == nil || g.isClear(x*g.Height+y, m))

@@ -1,0 +1,135 @@
+package graph
+
+import (
+	"math"
+	"slices"
+)
+
+// Ends is a set of starts or of targets, as points of the board.
+type Ends struct {
+	All    bool    // every free point
+	Points []Point // otherwise those of these that are free; sorted by Compare
+}
+
+func (b *Board) around(e Ends) Rect {
+	if e.All {
+		return b.Bounds
+	}
+	return Around(e.Points...)
+}
+
+// Frame returns the problem of the walks of minSteps to maxSteps moves, on a rectangle that holds every such walk
+// and little else. So a short walk on a huge board, or on the unbounded one, is a small problem.
+func (b *Board) Frame(from, to Ends, minSteps, maxSteps int64) (Problem, error) {
+	s, t := b.around(from), b.around(to)
+	steps := min(maxSteps, longest(b.Moves, s, t))
+	m := span(b.Moves)
+	p, err := b.problem(from, to, Rect{
+		X0: -outermost(-s.X0, -t.X0, -m.X0, m.X1, steps), X1: outermost(s.X1, t.X1, m.X1, -m.X0, steps),
+		Y0: -outermost(-s.Y0, -t.Y0, -m.Y0, m.Y1, steps), Y1: outermost(s.Y1, t.Y1, m.Y1, -m.Y0, steps),
+	})
+	p.Min, p.Max = minSteps, maxSteps
+	return p, err
+}
+
+func (b *Board) problem(from, to Ends, window Rect) (Problem, error) {
+	g, err := b.Cut(window)
+	if err != nil {
+		return Problem{}, err
+	}
+	return Problem{Graph: g, From: g.set(from), To: g.set(to), Max: math.MaxInt64}, nil
+}
+
+func (g *Graph) set(e Ends) Set {
+	s := Set{All: e.All}
+	for _, p := range e.Points {
+		if index, ok := g.Locate(p); ok && g.IsFree(index) {
+			s.Indexes = append(s.Indexes, index)
+		}
+	}
+	return s
+}
+
+// span returns the least rectangle that holds 0,0 and every move.
+func span(moves []Move) Rect {
+	var r Rect
+	for _, m := range moves {
+		r = r.union(Around(Point{m.DX, m.DY}))
+	}
+	return r
+}
+
+// outermost bounds one coordinate of a walk that starts at or below from, ends at or below to, and gains at most
+// up and loses at most down in a move. It is the peak over i of min(from + i·up, to + (steps-i)·down).
+func outermost(from, to, up, down, steps int64) int64 {
+	rising := func(i int64) int64 { return from + cappedProduct(i, up) }
+	falling := func(i int64) int64 { return to + cappedProduct(steps-i, down) }
+	lo, hi := int64(0), steps // the lines cross between these
+	for hi-lo > 1 {
+		if mid := lo + (hi-lo)/2; rising(mid) < falling(mid) {
+			lo = mid
+		} else {
+			hi = mid
+		}
+	}
+	return max(min(rising(lo), falling(lo)), min(rising(hi), falling(hi)))
+}
+
+func cappedProduct(a, b int64) int64 {
+	if b != 0 && a > far/b {
+		return far
+	}
+	return a * b
+}
+
+// Trimmed lowers Max to the length of the longest walk, where the moves all lead one way and so bound it.
+// Max may end below Min: then there is no walk.
+func (p Problem) Trimmed() Problem {
+	whole := Rect{X1: int64(p.Width - 1), Y1: int64(p.Height - 1)}
+	p.Max = min(p.Max, longest(p.Moves, whole, whole))
+	return p
+}
+
+// longest bounds the length of a walk from one rectangle to another. It is MaxInt64 unless every move gains ground
+// in some one direction.
+func longest(moves []Move, from, to Rect) int64 {
+	if len(moves) == 0 || from.X0 > from.X1 || to.X0 > to.X1 {
+		return 0
+	}
+	fx, fy, ok := heading(moves)
+	if !ok || from == Plane() || to == Plane() {
+		return math.MaxInt64
+	}
+	// Each of the four factors is at most 2·10^9, so the sum is below 2^63.
+	ground := max(fx*(to.X1-from.X0), fx*(to.X0-from.X1)) + max(fy*(to.Y1-from.Y0), fy*(to.Y0-from.Y1))
+	leastGain := int64(math.MaxInt64)
+	for _, m := range moves {
+		leastGain = min(leastGain, fx*int64(m.DX)+fy*int64(m.DY))
+	}
+	return max(0, ground/leastGain)
+}
+
+// heading finds a direction in which every move gains ground. There is one just when no moves add up to nothing.
+func heading(moves []Move) (fx, fy int64, ok bool) {
+	// An edge of the moves' cone has all of them on one side of it, or along it.
+	edge := func(side int64) int {
+		return slices.IndexFunc(moves, func(e Move) bool {
+			return !slices.ContainsFunc(moves, func(m Move) bool {
+				turn := side * cross(e, m)
+				return turn < 0 || turn == 0 && dot(e, m) <= 0
+			})
+		})
+	}
+	r, l := edge(+1), edge(-1)
+	if r < 0 || l < 0 {
+		return 0, 0, false
+	}
+	right, left := moves[r], moves[l]
+	if cross(right, left) == 0 {
+		return int64(right.DX), int64(right.DY), true
+	}
+	return int64(left.DY) - int64(right.DY), int64(right.DX) - int64(left.DX), true // the sum of the edges' inner normals
+}
+
+func cross(a, b Move) int64 { return int64(a.DX)*int64(b.DY) - int64(a.DY)*int64(b.DX) }
+func dot(a, b Move) int64   { return int64(a.DX)*int64(b.DX) + int64(a.DY)*int64(b.DY) }
