@@ -1,0 +1,80 @@
+package parse
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+// PieceNames lists the pieces that have a name.
+func PieceNames() []string { return []string{"horse", "knight", "king", "camel", "zebra", "giraffe"} }
+
+// Piece reads a piece's name, or M,N for a leaper.
+func Piece(text string) (horsewalk.Piece, error) {
+	switch keyword(text) {
+	case "horse":
+		return horsewalk.Horse(), nil
+	case "knight":
+		return horsewalk.Knight(), nil
+	case "king":
+		return horsewalk.King(), nil
+	case "camel":
+		return horsewalk.Leaper(1, 3), nil
+	case "zebra":
+		return horsewalk.Leaper(2, 3), nil
+	case "giraffe":
+		return horsewalk.Leaper(1, 4), nil
+	}
+	leap, err := pair(text, "a piece", strings.Join(PieceNames(), ", ")+", or M,N for any leaper, as in 1,3")
+	return horsewalk.Leaper(leap.X, leap.Y), err
+}
+
+// Moves reads a list of moves, such as "1,2 2,-1" or "[(1, 2), (2, -1)]", and returns the piece that has just those.
+func Moves(text string) (horsewalk.Piece, error) {
+	var moves []horsewalk.Point
+	seen := map[horsewalk.Point]bool{}
+	for _, item := range splitMoves(text) {
+		move, err := pair(item, "a move", `dx,dy, with spaces between the moves, as in "1,2 2,-1"`)
+		if err != nil {
+			return horsewalk.Piece{}, err
+		}
+		if seen[move] {
+			return horsewalk.Piece{}, fmt.Errorf("the move %v is given twice: list each move once", move)
+		}
+		seen[move] = true
+		moves = append(moves, move)
+	}
+	if len(moves) == 0 {
+		return horsewalk.Piece{}, fmt.Errorf(`%s holds no move: give at least one, as in "1,2 2,-1"`, Quote(text))
+	}
+	return horsewalk.Custom(moves...), nil
+}
+
+// splitMoves cuts a list at spaces, semicolons and brackets, except beside the comma inside a move.
+func splitMoves(text string) []string {
+	var items []string
+	for _, word := range strings.FieldsFunc(Fold(text), func(r rune) bool { return strings.ContainsRune(" \t;()[]{}", r) }) {
+		if last := len(items) - 1; last >= 0 && continuesMove(items[last], word) {
+			items[last] += word
+		} else if word = strings.TrimPrefix(word, ","); word != "" {
+			items = append(items, word)
+		}
+	}
+	for i, item := range items {
+		items[i] = strings.TrimSuffix(item, ",")
+	}
+	return items
+}
+
+func continuesMove(item, word string) bool {
+	_, dy, hasComma := strings.Cut(item, ",")
+	return hasComma && dy == "" || !hasComma && word[0] == ','
+}
+
+func samePiece(a, b horsewalk.Piece) bool {
+	_, aHasLegs := a.Leg(horsewalk.Point{})
+	_, bHasLegs := b.Leg(horsewalk.Point{})
+	return aHasLegs == bHasLegs && slices.Equal(a.Moves(), b.Moves())
+}

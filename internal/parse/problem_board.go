@@ -1,0 +1,176 @@
+package parse
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+// The steps of [ReadProblem] that lay out the board and place points on it.
+
+func (r *problemReader) readBoard() (err error) {
+	switch {
+	case r.flags.Has("map"):
+		return r.readMap()
+	case r.flags.Has("fen"):
+		return r.readFEN()
+	}
+	r.Shape, err = Value(r.flags, "board", xiangqi(), Board)
+	return err
+}
+
+func (r *problemReader) readMap() error {
+	name, err := r.flags.Text("map")
+	if err != nil {
+		return err
+	}
+	if r.open == nil {
+		return Errorf("map", "no file can be read here: describe the board with board, block and hole")
+	}
+	file, err := r.open(name)
+	if err != nil {
+		return fmt.Errorf("--map: %w", err)
+	}
+	defer file.Close()
+	m, err := ReadMap(file)
+	if err != nil {
+		return fmt.Errorf("--map %s: %w", Quote(name), err)
+	}
+	r.Shape, r.drawn = m.Shape, true
+	r.layout.Blocks, r.layout.Holes, r.starts, r.targets = m.Blocks, m.Holes, m.Starts, m.Targets
+	return nil
+}
+
+func (r *problemReader) readFEN() (err error) {
+	if r.Pieces, err = single(r.flags, "fen", nil, FEN, maps.Equal); err != nil {
+		return err
+	}
+	r.Shape, r.drawn = xiangqi(), true
+	if r.Pieces.upsideDown() {
+		r.Notes = append(r.Notes, "the FEN looks upside down, and is read as written: "+
+			"Black's back rank, rank 9, should come first, with Red in upper case")
+	}
+	return nil
+}
+
+func (r *problemReader) readObstacles() error {
+	blocks, err := r.points("block", "block", r.flags["block"])
+	if err != nil {
+		return err
+	}
+	holes, err := r.points("hole", "hole", r.flags["hole"])
+	r.layout.Blocks, r.layout.Holes = append(r.layout.Blocks, blocks...), append(r.layout.Holes, holes...)
+	return err
+}
+
+// points reads a flag's values as points on the board, and returns them sorted and without repeats.
+func (r *problemReader) points(flag, role string, values []string) ([]horsewalk.Point, error) {
+	points := make([]horsewalk.Point, len(values))
+	for i, text := range values {
+		var err error
+		if points[i], err = r.Shape.Point(text); err == nil {
+			err = r.CheckPoint(role, points[i])
+		} else if len(splitMoves(text)) > 1 && strings.Count(text, ",") != 1 {
+			err = fmt.Errorf("%w; for several points, repeat --%s", err, flag)
+		}
+		if err != nil {
+			return nil, forFlag(flag, err)
+		}
+	}
+	return horsewalk.At(points...).List(), nil
+}
+
+// ends reads --from or --to. If the flag was not given, the points are those drawn on the map.
+func (r *problemReader) ends(flag, role string, drawn []horsewalk.Point) (points []horsewalk.Point, anywhere bool, err error) {
+	if !r.flags.Has(flag) {
+		return drawn, false, nil
+	}
+	values := slices.DeleteFunc(slices.Clone(r.flags[flag]), func(text string) bool { return keyword(text) == "any" })
+	points, err = r.points(flag, role, values)
+	return points, len(values) < len(r.flags[flag]), err
+}
+
+func (r *problemReader) readStarts() (err error) {
+	r.starts, r.FromAnywhere, err = r.ends("from", "start", r.starts)
+	switch {
+	case err != nil:
+		return err
+	case r.Pieces != nil:
+		return r.liftHorse()
+	case r.FromAnywhere && r.Shape.Unbounded():
+		return Errorf("from", "--from any on an unbounded board is infinitely many starts: name the starts, or use a board with edges")
+	case len(r.starts) == 0 && !r.FromAnywhere:
+		r.starts = []horsewalk.Point{{}}
+	}
+	return nil
+}
+
+// liftHorse settles which horse of a position walks, and makes blocks of all the other pieces.
+func (r *problemReader) liftHorse() error {
+	horses := r.Pieces.Horses()
+	switch {
+	case r.FromAnywhere || len(r.starts) > 1:
+		return Errorf("from", "--fen takes one start, since the other horses stand still: %s", chooseHorse(horses))
+	case len(r.starts) == 0 && len(horses) != 1:
+		return Errorf("fen", "the position has %d horses: %s", len(horses), chooseHorse(horses))
+	case len(r.starts) == 0:
+		r.starts = horses
+	}
+	start := r.starts[0]
+	if piece, occupied := r.Pieces[start]; occupied && !slices.Contains(horses, start) {
+		return Errorf("from", "the piece on %s is %c, not a horse: %s", r.label(start), piece, chooseHorse(horses))
+	}
+	for point := range r.Pieces {
+		if point != start {
+			r.layout.Blocks = append(r.layout.Blocks, point)
+		}
+	}
+	return nil
+}
+
+func chooseHorse(horses []horsewalk.Point) string {
+	if len(horses) == 0 {
+		return "place one on an empty point with --from"
+	}
+	names := make([]string, len(horses))
+	for i, horse := range horses {
+		names[i] = xiangqi().Name(horse)
+	}
+	return "give --from " + list(names, "or") + ", or an empty point to place a horse on"
+}
+
+func (r *problemReader) checkStarts() error {
+	for _, start := range r.starts {
+		if !r.Board.IsFree(start) {
+			return Errorf("from", "the start %s is occupied by a block or a hole: choose a free point with --from", r.label(start))
+		}
+	}
+	r.Query.From = pointSet(r.starts, r.FromAnywhere)
+	return nil
+}
+
+func (r *problemReader) readTargets() (err error) {
+	if r.targets, r.ToAnywhere, err = r.ends("to", "target", r.targets); err != nil {
+		return err
+	}
+	for _, target := range r.targets {
+		if note := r.TargetNote(target); note != "" {
+			r.Notes = append(r.Notes, note)
+		}
+	}
+	r.Query.To = pointSet(r.targets, r.ToAnywhere)
+	return nil
+}
+
+func pointSet(points []horsewalk.Point, anywhere bool) horsewalk.Points {
+	switch {
+	case anywhere:
+		return horsewalk.Anywhere()
+	case len(points) > 0:
+		return horsewalk.At(points...)
+	}
+	return horsewalk.Points{}
+}

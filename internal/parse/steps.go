@@ -1,0 +1,49 @@
+package parse
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+// Length reads one number of moves, from 0 to 2^63-1.
+func Length(text string) (int64, error) { return Int(text, 0, math.MaxInt64) }
+
+// Steps reads the lengths of walks: K, A..B, shortest or any.
+func Steps(text string) (horsewalk.Steps, error) {
+	switch keyword(text) {
+	case "shortest":
+		return horsewalk.Shortest(), nil
+	case "any":
+		return horsewalk.AnyLength(), nil
+	}
+	if first, last, isRange := strings.Cut(Fold(text), ".."); isRange {
+		return stepRange(text, first, last)
+	}
+	k, err := Length(text)
+	if errors.Is(err, errSyntax) {
+		err = fmt.Errorf("%s is not a number of moves: write one such as 10 or 1e18, a range such as 0..6, shortest or any", Quote(text))
+	}
+	return horsewalk.Exactly(k), err
+}
+
+func stepRange(text, first, last string) (horsewalk.Steps, error) {
+	if first == "" || last == "" {
+		return horsewalk.Steps{}, fmt.Errorf("the range %s lacks an end: give both, as in 0..6", Quote(text))
+	}
+	a, err := Length(first)
+	if err != nil {
+		return horsewalk.Steps{}, fmt.Errorf("in the range %s, %w", Quote(text), err)
+	}
+	b, err := Length(last)
+	if err != nil {
+		return horsewalk.Steps{}, fmt.Errorf("in the range %s, %w", Quote(text), err)
+	}
+	if a > b {
+		return horsewalk.Steps{}, fmt.Errorf("the range %s runs backwards: write %d..%d", Quote(text), b, a)
+	}
+	return horsewalk.Between(a, b), nil
+}

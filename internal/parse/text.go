@@ -1,0 +1,102 @@
+package parse
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/simplifiedchinese"
+	encodings "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxLine is the most bytes that a line of a file may hold, not counting its end.
+const MaxLine = 1 << 20
+
+// Fold trims text, and replaces with ASCII what input methods and word processors put in its place:
+// full-width forms, 【】, 、, minus signs, curly quotes and every kind of space but the tab.
+func Fold(text string) string { return strings.TrimSpace(strings.Map(FoldRune, text)) }
+
+// FoldRune is [Fold] for one character. It returns -1 for an invisible mark, which is to be dropped.
+func FoldRune(r rune) rune {
+	if ' ' <= r && r <= '~' || r == '\t' {
+		return r
+	}
+	switch r {
+	case '【':
+		return '['
+	case '】':
+		return ']'
+	case '、', '､':
+		return ','
+	case '−', '–':
+		return '-'
+	case '“', '”':
+		return '"'
+	case '\u200b', '\x1a': // a zero-width space, and the end of a DOS file
+		return ' '
+	case '\ufeff', '\u200e', '\u200f': // a byte-order mark, and the marks of direction
+		return -1
+	}
+	switch {
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case unicode.IsSpace(r):
+		return ' '
+	}
+	return r
+}
+
+// Decode returns the text of r without UTF-16: if it starts with that encoding's mark, it is turned into UTF-8.
+// Other encodings pass through, for [DecodeLine]. It waits for no more input than it takes to tell.
+func Decode(r io.Reader) (io.Reader, error) {
+	buffered := bufio.NewReader(r)
+	mark, err := buffered.Peek(1)
+	if err == nil && mark[0] >= 0xfe {
+		mark, err = buffered.Peek(2)
+	}
+	switch {
+	case err == io.EOF:
+		return bytes.NewReader(mark), nil // a terminal would wait again if asked again
+	case err != nil:
+		return nil, err
+	case string(mark) == "\xff\xfe" || string(mark) == "\xfe\xff":
+		return transform.NewReader(buffered, encodings.UTF16(encodings.LittleEndian, encodings.ExpectBOM).NewDecoder()), nil
+	}
+	return buffered, nil
+}
+
+// DecodeLine returns a line as UTF-8, taking it for GB18030 if it is not that already. Bytes that fit neither become
+// U+FFFD, which is harmless in a title or a comment and is refused in a number. The error is for a line that is no text.
+func DecodeLine(line []byte) (string, error) {
+	if bytes.HasPrefix(line, []byte("PK\x03\x04")) || bytes.HasPrefix(line, []byte("\xd0\xcf\x11\xe0")) {
+		return "", Errorf("", "this is a workbook or an archive, not text: save it as CSV or plain text")
+	}
+	if bytes.IndexByte(line, 0) >= 0 {
+		return "", Errorf("", "a zero byte shows that this is a binary file, or UTF-16 without its mark: save it as UTF-8 text")
+	}
+	if len(line) > MaxLine {
+		return "", limitErrorf("the line is longer than the limit of 1 MiB: break it into shorter lines")
+	}
+	// A comment may be in another encoding than the rest, so it has no say. No encoding has # inside a character.
+	if text, _, _ := bytes.Cut(line, []byte("#")); utf8.Valid(text) {
+		return strings.ToValidUTF8(string(line), "\ufffd"), nil
+	}
+	return simplifiedchinese.GB18030.NewDecoder().String(string(bytes.TrimPrefix(line, []byte("\ufeff"))))
+}
+
+// CutLine splits text after its first line, which ends in LF, CRLF, CR or the end of the text.
+func CutLine(text []byte) (line, rest []byte) {
+	for i, c := range text {
+		if c == '\r' && i+1 < len(text) && text[i+1] == '\n' {
+			return text[:i], text[i+2:]
+		}
+		if c == '\r' || c == '\n' {
+			return text[:i], text[i+1:]
+		}
+	}
+	return text, nil
+}
