@@ -79,8 +79,12 @@ func flagFor(field string) string {
 }
 
 // Quote returns a value as a message shows it: in quotes, printable, and cut short if it is long.
-func Quote(text string) string {
-	const most = 40
+func Quote(text string) string { return quote(text, 40) }
+
+// QuotePath is [Quote] for a file's name, which may well be longer, and keeps its backslashes single.
+func QuotePath(name string) string { return strings.ReplaceAll(quote(name, 200), `\\`, `\`) }
+
+func quote(text string, most int) string {
 	shown := 0
 	for i := range text {
 		if shown++; shown > most {

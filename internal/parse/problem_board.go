@@ -37,7 +37,7 @@ func (r *problemReader) readMap() error {
 	defer file.Close()
 	m, err := ReadMap(file)
 	if err != nil {
-		return fmt.Errorf("--map %s: %w", Quote(name), err)
+		return fmt.Errorf("--map %s: %w", QuotePath(name), err)
 	}
 	r.Shape, r.drawn = m.Shape, true
 	r.layout.Blocks, r.layout.Holes, r.starts, r.targets = m.Blocks, m.Holes, m.Starts, m.Targets

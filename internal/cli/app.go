@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"golang.org/x/term"
+
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// app is what the commands share: the process's streams.
+type app struct {
+	version string
+	in      *os.File
+	out     *stream // for results; not buffered
+	errs    *stream // for everything else
+	bar     *progressBar
+}
+
+func newApp(version string) *app {
+	a := &app{version: version, in: os.Stdin, out: &stream{file: os.Stdout}, errs: &stream{file: os.Stderr}}
+	if isTerminal(os.Stderr) && takesEscapes(os.Stderr) {
+		a.bar = &progressBar{terminal: os.Stderr}
+		a.errs.bar = a.bar
+		if info, err := os.Stdout.Stat(); err != nil || !info.Mode().IsRegular() {
+			a.out.bar = a.bar // what goes into a pipe may come out on the terminal
+		}
+	}
+	return a
+}
+
+// note writes a line to standard error.
+func (a *app) note(line string) { fmt.Fprintln(a.errs, line) }
+
+// progress returns the function that moves the progress bar, or nil if there is no terminal to show one on.
+func (a *app) progress() func(done float64) {
+	if a.bar == nil {
+		return nil
+	}
+	return a.bar.update
+}
+
+// open opens a file that a flag names. The name - is standard input.
+func (a *app) open(name string) (io.ReadCloser, error) {
+	if name == "-" {
+		return io.NopCloser(a.in), nil
+	}
+	return openFile(name)
+}
+
+func openFile(name string) (*os.File, error) {
+	file, err := os.Open(name)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("cannot open %s: %w", parse.QuotePath(name), cause.Err)
+	}
+	return file, err
+}
+
+// screen describes standard output. Its size is 0 by 0 if it is not a terminal.
+func (a *app) screen() (width, height int, colour bool) {
+	if !isTerminal(a.out.file) {
+		return 0, 0, false
+	}
+	width, height = terminalSize(a.out.file)
+	return width, height, os.Getenv("NO_COLOR") == "" && takesEscapes(a.out.file)
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+func terminalSize(terminal *os.File) (width, height int) {
+	width, height, err := term.GetSize(int(terminal.Fd()))
+	if err != nil || width <= 0 || height <= 0 {
+		return 80, 24
+	}
+	return width, height
+}
+
+// stream is an output of the process. It keeps clear of the progress bar, and remembers its first error.
+type stream struct {
+	file *os.File
+	bar  *progressBar // nil if none is in the way
+	err  error
+}
+
+func (s *stream) Write(p []byte) (int, error) {
+	defer s.bar.stepAside(p)()
+	n, err := s.file.Write(p)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = fmt.Errorf("cannot write the output: %w", cause.Err)
+	}
+	if err != nil && s.err == nil {
+		s.err = err
+	}
+	return n, err
+}

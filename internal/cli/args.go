@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// The flag parser takes -3 for a flag. So a negative number is hidden behind a byte that no argument can hold
+// until the flags have been parsed.
+const numberMask = "\x00"
+
+func maskNegatives(root *cobra.Command, args []string) []string {
+	masked := append([]string{}, args...) // never nil, for which cobra would read os.Args
+	for i := 0; i < len(args) && args[i] != "--"; i++ {
+		switch arg := args[i]; {
+		case len(arg) > 1 && arg[0] == '-' && '0' <= arg[1] && arg[1] <= '9':
+			masked[i] = numberMask + arg
+		case awaitsValue(root, arg):
+			i++
+		}
+	}
+	return masked
+}
+
+func unmaskNegatives(args []string) {
+	for i, arg := range args {
+		args[i] = strings.TrimPrefix(arg, numberMask)
+	}
+}
+
+// awaitsValue reports whether arg is a flag, of any command, that takes the next argument as its value.
+func awaitsValue(root *cobra.Command, arg string) bool {
+	if len(arg) < 2 || arg[0] != '-' {
+		return false
+	}
+	return slices.ContainsFunc(root.Commands(), func(cmd *cobra.Command) bool {
+		f := cmd.Flags().ShorthandLookup(arg[len(arg)-1:])
+		if name, long := strings.CutPrefix(arg, "--"); long {
+			f = cmd.Flags().Lookup(name)
+		}
+		return f != nil && f.NoOptDefVal == ""
+	})
+}
+
+// refuseUnknownCommand tells a misspelt command from the X of X Y K, which both reach the root.
+func refuseUnknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if first, _ := utf8.DecodeRuneInString(args[0]); !unicode.IsLetter(first) {
+		return nil
+	}
+	advice := "give X Y K, as in horsewalk 7 7 10, or see horsewalk --help"
+	if similar := similarCommands(root, args[0]); len(similar) > 0 {
+		advice = "did you mean " + strings.Join(similar, " or ") + "?"
+	}
+	return parse.Errorf("", "%s is not a command: %s", parse.Quote(args[0]), advice)
+}
+
+func similarCommands(parent *cobra.Command, word string) []string {
+	if word == "" || len(word) > 40 {
+		return nil
+	}
+	parent.SuggestionsMinimumDistance = min(2, len(word)/2)
+	return parent.SuggestionsFor(word)
+}
+
+// similarFlags finds a command's flags that are spelt nearly as name is, by showing them to cobra as commands.
+func similarFlags(cmd *cobra.Command, name string) []string {
+	flags := new(cobra.Command)
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		flags.AddCommand(&cobra.Command{Use: f.Name, Run: func(*cobra.Command, []string) {}})
+	})
+	return similarCommands(flags, name)
+}
+
+// explainFlagError rewords an error of the flag parser.
+func explainFlagError(cmd *cobra.Command, err error) error {
+	if !cmd.HasParent() {
+		if err := refuseUnknownCommand(cmd, cmd.Flags().Args()); err != nil {
+			return err
+		}
+	}
+	help := "see " + cmd.CommandPath() + " --help"
+	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		_, usage := pflag.UnquoteUsage(missing.GetFlag())
+		return parse.Errorf("", "--%s needs a value after it (%s)", missing.GetFlag().Name, usage)
+	}
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return parse.Errorf("", "the flags cannot be read (%s): %s", parse.Quote(err.Error()), help)
+	}
+	name, typed := unknown.GetSpecifiedName(), "--"+unknown.GetSpecifiedName()
+	if shorthands := unknown.GetSpecifiedShortnames(); shorthands != "" {
+		name, typed = shorthands, "-"+shorthands
+	}
+	if similar := similarFlags(cmd, name); len(similar) > 0 {
+		help = "did you mean --" + strings.Join(similar, " or --") + "?"
+	}
+	command := cmd.Name()
+	if !cmd.HasParent() {
+		command = "count"
+	}
+	return parse.Errorf("", "%s takes no flag %s: %s", command, parse.Quote(typed), help)
+}

@@ -1,0 +1,90 @@
+// Package cli is the horsewalk command: its flags, help, streams, signals and exit codes.
+//
+// A command declares its flags with [addFlags], gathers them with [collectFlags], and hands them to the package
+// that does its work. It returns an error and prints none: [Main] words the error and picks the exit code.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+	"time"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// The exit codes.
+const (
+	exitDone        = 0
+	exitFailed      = 1
+	exitBadInput    = 2
+	exitPastLimit   = 3
+	exitInterrupted = 130
+	exitTerminated  = 143
+)
+
+// grace is how long a command has to clean up after a signal. Then the process ends without it.
+const grace = 700 * time.Millisecond
+
+// Main runs the command line of this process, and returns its exit code. The version may be empty.
+func Main(version string) int {
+	a := newApp(version)
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+
+	// Asking for SIGPIPE turns it into an error from Write, so that a command ends in good order.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+
+	result := make(chan error, 1)
+	go func() { result <- a.execute(ctx, os.Args[1:]) }()
+	select {
+	case err := <-result:
+		a.bar.stop()
+		return a.report(err)
+	case received := <-signals:
+		cancel()
+		go a.bar.stop() // it may wait on a terminal that takes no output
+		select {
+		case <-result:
+			a.bar.stop()
+		case <-time.After(grace):
+		}
+		if received == os.Interrupt {
+			return exitInterrupted
+		}
+		return exitTerminated
+	}
+}
+
+// report tells the user of an error, if there was one, and returns the exit code.
+func (a *app) report(err error) int {
+	if err == nil {
+		err = a.out.err // cobra drops the errors of writing help
+	}
+	if err == nil || isClosedPipe(err) {
+		return exitDone
+	}
+	fmt.Fprintln(os.Stderr, "horsewalk:", parse.Describe(err))
+	if _, ok := errors.AsType[*horsewalk.InputError](err); ok {
+		return exitBadInput
+	}
+	if _, ok := errors.AsType[*horsewalk.LimitError](err); ok {
+		return exitPastLimit
+	}
+	return exitFailed
+}
+
+func isClosedPipe(err error) bool {
+	const errorBrokenPipe, errorNoData = syscall.Errno(109), syscall.Errno(232)
+	if runtime.GOOS == "windows" {
+		return errors.Is(err, errorBrokenPipe) || errors.Is(err, errorNoData)
+	}
+	return errors.Is(err, syscall.EPIPE)
+}
