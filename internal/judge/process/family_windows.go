@@ -1,0 +1,93 @@
+package process
+
+import (
+	"errors"
+	"os/exec"
+	"syscall"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// keeper starts each run in a job object, which no descendant can leave, and which ends with this process.
+type keeper struct{}
+
+func newKeeper() *keeper { return &keeper{} }
+
+func (*keeper) close() {}
+
+// family is a program and its descendants.
+type family struct{ job windows.Handle }
+
+// start keeps the program suspended until it is in the job, so that it has no time to start a child outside.
+func (*keeper) start(cmd *exec.Cmd) (*family, error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	f := &family{job: job}
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
+	if err := cmd.Start(); err != nil {
+		f.release()
+		return nil, err
+	}
+	if err := f.adopt(uint32(cmd.Process.Pid)); err != nil {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+		f.release()
+		return nil, err
+	}
+	return f, nil
+}
+
+func (f *family) adopt(pid uint32) error {
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION // a crash opens no dialog
+	_, err := windows.SetInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if err != nil {
+		return err
+	}
+	program, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE, false, pid)
+	if err != nil {
+		return err
+	}
+	defer closeHandle(program)
+	if err := windows.AssignProcessToJobObject(f.job, program); err != nil {
+		return err
+	}
+	return resume(pid)
+}
+
+// resume wakes the one thread of a new process. os/exec does not keep its handle, so it must be looked up.
+func resume(pid uint32) error {
+	snapshot, err := windows.CreateToolhelp32Snapshot(windows.TH32CS_SNAPTHREAD, 0)
+	if err != nil {
+		return err
+	}
+	defer closeHandle(snapshot)
+	entry := windows.ThreadEntry32{Size: uint32(unsafe.Sizeof(windows.ThreadEntry32{}))}
+	for err = windows.Thread32First(snapshot, &entry); err == nil; err = windows.Thread32Next(snapshot, &entry) {
+		if entry.OwnerProcessID == pid {
+			return resumeThread(entry.ThreadID)
+		}
+	}
+	return errors.New("its thread was not found")
+}
+
+func resumeThread(id uint32) error {
+	thread, err := windows.OpenThread(windows.THREAD_SUSPEND_RESUME, false, id)
+	if err != nil {
+		return err
+	}
+	defer closeHandle(thread)
+	_, err = windows.ResumeThread(thread)
+	return err
+}
+
+func (f *family) kill() { _ = windows.TerminateJobObject(f.job, 1) }
+
+func (f *family) release() { closeHandle(f.job) }
+
+func closeHandle(h windows.Handle) { _ = windows.CloseHandle(h) }

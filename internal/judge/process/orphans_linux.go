@@ -1,0 +1,79 @@
+package process
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// sweepTime bounds a sweep, against processes that fork as fast as they are killed.
+const sweepTime = time.Second
+
+func sessionAttributes() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGKILL}
+}
+
+// orphanage makes this process a subreaper: a descendant that loses its parent becomes our child,
+// whatever group or session it has moved to, and so it can be found.
+type orphanage struct {
+	spared map[int]bool // our own session, and those of the children that we had before: no run can join them
+}
+
+func openOrphanage() *orphanage {
+	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // if refused, process groups are still killed
+	o := &orphanage{spared: map[int]bool{}}
+	for _, pid := range append(children(), os.Getpid()) {
+		if session, err := unix.Getsid(pid); err == nil {
+			o.spared[session] = true
+		}
+	}
+	return o
+}
+
+func (o *orphanage) close() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 0, 0, 0, 0) }
+
+// sweep ends the orphans outside the running sessions. Each leaves its own children to us, so it goes round again.
+func (o *orphanage) sweep(running map[int]bool) {
+	for began := time.Now(); time.Since(began) < sweepTime; {
+		var killed []int
+		for _, pid := range children() {
+			session, err := unix.Getsid(pid)
+			if err == nil && !running[session] && !o.spared[session] && killWithGroup(pid) {
+				killed = append(killed, pid)
+			}
+		}
+		if len(killed) == 0 {
+			return
+		}
+		for _, pid := range killed {
+			_, _ = unix.Wait4(pid, nil, 0, nil) // if interrupted, the next round finds it again
+		}
+	}
+}
+
+func killWithGroup(pid int) bool {
+	if group, err := unix.Getpgid(pid); err == nil && group > 1 {
+		_ = unix.Kill(-group, unix.SIGKILL)
+	}
+	return unix.Kill(pid, unix.SIGKILL) == nil
+}
+
+// children lists the children of this process, which Linux keeps by thread.
+func children() []int {
+	var pids []int
+	lists, _ := filepath.Glob("/proc/self/task/*/children")
+	for _, list := range lists {
+		text, _ := os.ReadFile(list) // the thread may have ended
+		for field := range strings.FieldsSeq(string(text)) {
+			if pid, err := strconv.Atoi(field); err == nil {
+				pids = append(pids, pid)
+			}
+		}
+	}
+	return pids
+}
