@@ -12,6 +12,9 @@ func (c Cost) Then(next Cost) Cost {
 	return Cost{c.Seconds + next.Seconds, c.Bytes + next.Bytes}
 }
 
+// Times is the cost of doing c so many times, one after another, in the same memory.
+func (c Cost) Times(n float64) Cost { return Cost{c.Seconds * n, c.Bytes} }
+
 // Progress is told what fraction of a job is done. It may be nil, and is never called from two goroutines at once.
 type Progress func(done float64)
 

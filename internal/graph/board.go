@@ -103,3 +103,24 @@ func (g *Graph) place(points []Point, cell Cell) {
 		}
 	}
 }
+
+// FreePoints yields the free points of a bounded board, sorted by Compare.
+func (b *Board) FreePoints(yield func(Point) bool) {
+	blocks, holes := b.Blocks, b.Holes
+	// passes reports whether p is the next of the sorted obstacles, and if so drops it.
+	passes := func(obstacles *[]Point, p Point) bool {
+		found := len(*obstacles) > 0 && (*obstacles)[0] == p
+		if found {
+			*obstacles = (*obstacles)[1:]
+		}
+		return found
+	}
+	for x := b.Bounds.X0; x <= b.Bounds.X1; x++ {
+		for y := b.Bounds.Y0; y <= b.Bounds.Y1; y++ {
+			p := Point{int(x), int(y)}
+			if block, hole := passes(&blocks, p), passes(&holes, p); !block && !hole && !yield(p) {
+				return
+			}
+		}
+	}
+}

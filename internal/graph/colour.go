@@ -1,5 +1,7 @@
 package graph
 
+import "slices"
+
 // Colouring paints (x,y) with the parity of X·x + Y·y. The zero Colouring paints every point alike.
 type Colouring struct{ X, Y int }
 
@@ -32,13 +34,15 @@ func (g *Graph) ColourOf(s Set, c Colouring) (colour int, ok bool) {
 	return colour, true
 }
 
-// WrongParity reports whether colour alone rules out every walk of the problem.
-func (p Problem) WrongParity() bool {
-	c, alternates := Alternating(p.Moves)
-	if !alternates || p.Min != p.Max {
+// WrongParity reports whether colour alone rules out every walk of the given length.
+func (b *Board) WrongParity(from, to Ends, steps int64) bool {
+	c, alternates := Alternating(b.Moves)
+	if !alternates || from.All || to.All {
 		return false
 	}
-	from, fromShared := p.ColourOf(p.From, c)
-	to, toShared := p.ColourOf(p.To, c)
-	return fromShared && toShared && int64(from^to) != p.Max&1
+	var endsOn [2]bool
+	for _, p := range from.Points {
+		endsOn[c.Of(p.X, p.Y)^int(steps&1)] = true
+	}
+	return !slices.ContainsFunc(to.Points, func(p Point) bool { return endsOn[c.Of(p.X, p.Y)] })
 }

@@ -37,10 +37,11 @@ func (b *Board) problem(from, to Ends, window Rect) (Problem, error) {
 	if err != nil {
 		return Problem{}, err
 	}
-	return Problem{Graph: g, From: g.set(from), To: g.set(to), Max: math.MaxInt64}, nil
+	return Problem{Graph: g, From: g.SetOf(from), To: g.SetOf(to), Max: math.MaxInt64}, nil
 }
 
-func (g *Graph) set(e Ends) Set {
+// SetOf returns those of the ends that lie in the graph.
+func (g *Graph) SetOf(e Ends) Set {
 	s := Set{All: e.All}
 	for _, p := range e.Points {
 		if index, ok := g.Locate(p); ok && g.IsFree(index) {

@@ -1,0 +1,72 @@
+package engine
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
+
+// Count returns the number of walks.
+func Count(ctx context.Context, r Request) (Number, error) {
+	if r.Length != InRange {
+		return countUnlimited(ctx, r)
+	}
+	if r.Method == Auto && r.hasWrongParity() {
+		r.report(Work{Method: Table, Unit: "cells", Detail: "parity settles it"})
+		return r.number(new(big.Int)), ctx.Err()
+	}
+	return carryOut(ctx, r, planCount)
+}
+
+func (r Request) hasWrongParity() bool {
+	return r.Min == r.Max && r.Board.WrongParity(r.From, r.To, r.Max)
+}
+
+// planCount picks the method.
+func planCount(r Request) (plan[Number], error) {
+	if r.Method == Recursion { // never the fastest: it is here to be read, and to be watched losing
+		return planRecursiveCount(r)
+	}
+	p, err := r.frame()
+	if err != nil {
+		return plan[Number]{}, err
+	}
+	if p = p.Trimmed(); p.Min > p.Max { // every walk has ended by then
+		p.From, p.Min = graph.Set{}, p.Max
+	}
+	var plans []plan[Number]
+	if r.allows(Table) { // wins while k is within a few times the number of points
+		plans = append(plans, r.asNumber(r.planTableCount(p), exactBits(p, p.Max)))
+	}
+	if r.Method == Jump || r.Method == Auto && r.mayJump(p, plans[0].seconds) { // wins from there on
+		plans = append(plans, r.planJumpCount(p))
+	}
+	best := cheapest(r, plans...)
+	if r.Mod == 0 {
+		best.why = digitsNote("up to", exactBits(p, p.Max))
+	}
+	return best, nil
+}
+
+// mayJump reports whether the table is slow enough that jumping is worth pricing, which takes a search of the graph.
+func (r Request) mayJump(p graph.Problem, tableSeconds float64) bool {
+	return tableSeconds > min(r.Limit.Seconds, 1e-4+20*edgeSeconds*float64(p.Size())*float64(len(p.Moves)))
+}
+
+func planRecursiveCount(r Request) (plan[Number], error) {
+	p, err := r.frameRecursion()
+	if err != nil {
+		return plan[Number]{}, err
+	}
+	model := newCallModel(p)
+	count := r.asNumber(newPlan(model.cost(p.Max), func(ctx context.Context) (*big.Int, error) {
+		return r.recurse(ctx, p, model.calls(p.Max))
+	}), 64)
+	count.why = model.note(p.Max)
+	return count, nil
+}
+
+func (r Request) asNumber(p plan[*big.Int], bits float64) plan[Number] {
+	return then(p, r.numberCost(bits), func(_ context.Context, n *big.Int) (Number, error) { return r.number(n), nil })
+}

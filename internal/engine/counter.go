@@ -1,0 +1,209 @@
+package engine
+
+// A Counter serves many questions that differ only in their target and length. It can answer each alone, or pay once
+// for something shared: a stored table, or a family of recurrences. It cannot know how many questions will come, so
+// it buys when it has spent as much on single answers as the purchase costs, which is at most twice the best in hindsight.
+
+import (
+	"context"
+	"math"
+	"math/big"
+	"math/bits"
+	"sync"
+	"sync/atomic"
+
+	"github.com/horsewalk/horsewalk/internal/cost"
+	"github.com/horsewalk/horsewalk/internal/graph"
+	"github.com/horsewalk/horsewalk/internal/linrec"
+)
+
+const (
+	storedTableBytes = 64 << 20
+	planningSeconds  = 3e-5 // what answering alone costs before its plan runs
+	leastPurchase    = 2e-4 // until this many seconds are spent, nothing is even priced
+	// Of a group of goals, this many are taken to be like the one in hand.
+	mostAlike = 8
+)
+
+// Counter is safe for concurrent use.
+type Counter struct {
+	request Request
+	table   atomic.Pointer[[]Layer]
+	family  atomic.Pointer[family]
+
+	mu          sync.Mutex // held while buying; guards the rest
+	spent       float64
+	tableOffers map[int64]*plan[[]Layer] // by last layer; nil if it cannot be had
+	familyOffer func() *plan[*family]    // likewise
+}
+
+// NewCounter returns a counter for a request without targets and lengths. Its callbacks must be safe for concurrent use.
+func NewCounter(r Request) *Counter {
+	c := &Counter{request: r, tableOffers: map[int64]*plan[[]Layer]{}}
+	c.table.Store(new([]Layer))
+	c.familyOffer = sync.OnceValue(c.priceFamily)
+	return c
+}
+
+// Goal is one question for a Counter.
+type Goal struct {
+	To    graph.Point
+	Steps int64
+}
+
+// Count answers one question.
+func (c *Counter) Count(ctx context.Context, g Goal, decimal bool) (Number, error) {
+	return c.count(ctx, g, decimal, 1)
+}
+
+func (c *Counter) count(ctx context.Context, g Goal, decimal bool, alike int) (Number, error) {
+	r := c.request.between(g.Steps, g.Steps)
+	r.To, r.Decimal = graph.Ends{Points: []graph.Point{g.To}}, decimal
+	if table := *c.table.Load(); g.Steps < int64(len(table)) {
+		r.report(Work{Method: Table, Unit: "cells", Detail: "looked up in a stored table"})
+		return r.number(new(big.Int).Set(table[g.Steps].At(g.To))), ctx.Err()
+	}
+	if r.Method == Recursion || r.Method == Auto && r.hasWrongParity() {
+		return Count(ctx, r)
+	}
+	p, err := c.planOne(ctx, r, g)
+	if err != nil {
+		return Number{}, err
+	}
+	if bought, err := c.spend(ctx, (p.seconds+planningSeconds)*float64(alike), g.Steps); err != nil {
+		return Number{}, err
+	} else if bought {
+		return c.count(ctx, g, decimal, 0)
+	}
+	return p.run(ctx)
+}
+
+// planOne plans a question that the stored table does not reach.
+func (c *Counter) planOne(ctx context.Context, r Request, g Goal) (plan[Number], error) {
+	if f := c.family.Load(); f != nil {
+		point, inFrame := f.Locate(g.To)
+		leap := r.leapCost(graph.Problem{Graph: f.Graph, From: graph.Set{All: true}}, f.split, g.Steps)
+		if inFrame && r.fits(leap) {
+			return newPlan(leap, func(ctx context.Context) (Number, error) { return f.count(ctx, r, point, g.Steps) }), nil
+		}
+	}
+	return admit(ctx, r, planCount)
+}
+
+// spend notes the price of answering a question alone, and buys something that would answer it, if that is now due.
+func (c *Counter) spend(ctx context.Context, seconds float64, steps int64) (bought bool, err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.spent += seconds; c.spent < leastPurchase || seconds == 0 {
+		return false, nil
+	}
+	if steps < int64(len(*c.table.Load())) { // bought while we waited
+		return true, nil
+	}
+	if offer := c.tableOffer(steps); offer != nil && offer.seconds <= c.spent {
+		table, err := offer.run(ctx)
+		if err == nil {
+			c.table.Store(&table)
+			c.spent = 0
+		}
+		return err == nil, err
+	}
+	if offer := c.familyOffer(); offer != nil && c.family.Load() == nil && offer.seconds <= c.spent {
+		f, err := offer.run(ctx)
+		if err == nil {
+			c.family.Store(f)
+			c.spent = 0
+		}
+		return err == nil, err
+	}
+	return false, nil
+}
+
+// tableOffer prices a stored table that reaches the given length. Its length is a power of two, so few are ever built.
+func (c *Counter) tableOffer(steps int64) *plan[[]Layer] {
+	last := int64(uint64(1)<<bits.Len64(uint64(steps|15)) - 1)
+	offer, priced := c.tableOffers[last]
+	if !priced {
+		offer = c.priceTable(last)
+		c.tableOffers[last] = offer
+	}
+	return offer
+}
+
+func (c *Counter) priceTable(last int64) *plan[[]Layer] {
+	r := c.request.between(0, last)
+	r.To = graph.Ends{All: true}
+	p, err := r.frame()
+	if err != nil || !r.allows(Table) {
+		return nil
+	}
+	counts, meanBits := float64(p.Size())*(float64(last)+1), r.countBits(p, last/2)
+	stored := counts * intBytes(meanBits)
+	offer := then(r.planLayers(p, counts), cost.Cost{Seconds: counts * copySeconds(meanBits), Bytes: withGarbage(1.5 * stored)},
+		func(ctx context.Context, c *cursor) ([]Layer, error) {
+			r.reportTable(p, "stored, for the questions to come")
+			return c.snapshots(ctx, p.Graph)
+		})
+	if stored > storedTableBytes || !r.fits(offer.cost.Then(offer.cost)) { // half of the limits is left for single answers
+		return nil
+	}
+	return &offer
+}
+
+func (c *Counter) priceFamily() *plan[*family] {
+	r := c.request.between(0, math.MaxInt64)
+	r.To = graph.Ends{All: true}
+	p, err := r.frame()
+	if err != nil || !r.allows(Jump) {
+		return nil
+	}
+	if offer := r.planFamily(p); r.fits(offer.cost.Then(offer.cost)) {
+		return &offer
+	}
+	return nil
+}
+
+// Residues appends the answers to the goals under the modulus, as far as the first that fails.
+func (c *Counter) Residues(ctx context.Context, dst []uint64, goals []Goal) ([]uint64, error) {
+	for i, g := range goals {
+		if table := *c.table.Load(); g.Steps < int64(len(table)) {
+			dst = append(dst, table[g.Steps].At(g.To).Uint64())
+			continue
+		}
+		if f := c.family.Load(); f != nil {
+			return f.residues(ctx, c.request, dst, goals[i:])
+		}
+		n, err := c.count(ctx, g, false, min(len(goals)-i, mostAlike))
+		if err != nil {
+			return dst, err
+		}
+		dst = append(dst, n.Int.Uint64())
+	}
+	return dst, ctx.Err()
+}
+
+// residues answers all of the goals, with one call of the vector kernels, or none of them.
+func (f *family) residues(ctx context.Context, r Request, dst []uint64, goals []Goal) ([]uint64, error) {
+	answered := len(dst)
+	far, places := make([]linrec.Index, 0, len(goals)), make([]int, 0, len(goals))
+	for _, g := range goals {
+		var residue uint64
+		if point, inFrame := f.Locate(g.To); inFrame {
+			if known, index := f.index(point, g.Steps); known == nil {
+				far, places = append(far, index), append(places, len(dst))
+			} else if known.Sign() != 0 {
+				residue = r.reduce(new(big.Int).Set(known)).Uint64()
+			}
+		}
+		dst = append(dst, residue)
+	}
+	terms := make([]uint64, len(far))
+	if err := f.batch.Terms(ctx, terms, far); err != nil {
+		return dst[:answered], err
+	}
+	for i, place := range places {
+		dst[place] = terms[i]
+	}
+	r.report(Work{Method: Jump, Amount: float64(len(far)), Unit: "leaps", Detail: "from shared tables of powers"})
+	return dst, nil
+}

@@ -1,0 +1,183 @@
+package engine
+
+// The shortest walks, and the walks of any length where those are finitely many, never come back to a point.
+// So the table needs no dimension for the number of moves: one pass in the right order counts them.
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/horsewalk/horsewalk/internal/cost"
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
+
+// InfiniteError says that there are infinitely many walks.
+type InfiniteError struct {
+	Cycle  []graph.Point // one that a walk can go round, with its first point again last
+	Adrift graph.Point   // if there is no Cycle, a point past every obstacle of an unbounded board
+}
+
+func (*InfiniteError) Error() string { return "there are infinitely many walks" }
+
+// layered puts in order the points of the walks of a request for Shortest or AnyLength,
+// and sets Min and Max to bounds on their lengths.
+func (r Request) layered(ctx context.Context) (Layered, error) {
+	if r.Length == AnyLength {
+		return r.sortTopologically(ctx)
+	}
+	l, err := r.searchShortest(ctx)
+	if err != nil {
+		return l, err
+	}
+	length := int64(l.Depth())
+	if l.linked && r.Board.Bounds == graph.Plane() { // that frame held one shortest walk, and this holds them all
+		l, err = r.search(ctx, r.between(length, length).frame)
+	}
+	l.Min, l.Max = length, length
+	return l, err
+}
+
+func (r Request) sortTopologically(ctx context.Context) (Layered, error) {
+	r.Method, r.ExactOnly = Auto, true // neither is a remedy
+	return carryOut(ctx, r, func(Request) (plan[Layered], error) {
+		p, err := r.Board.FrameAnyLength(r.From, r.To)
+		if err != nil {
+			return plan[Layered]{}, err
+		}
+		return newPlan(searchCost(p.Graph, 3, graph.TopologicalBytes), func(ctx context.Context) (Layered, error) {
+			l, cycle, err := p.Topological(ctx)
+			if err != nil {
+				return Layered{}, err
+			}
+			if cycle != nil {
+				infinite := &InfiniteError{}
+				for _, index := range cycle {
+					infinite.Cycle = append(infinite.Cycle, p.Point(index))
+				}
+				return Layered{}, infinite
+			}
+			if point, found := r.Board.Adrift(r.From, r.To, p.Graph, l); found {
+				return Layered{}, &InfiniteError{Adrift: point}
+			}
+			p.Min, p.Max = 0, int64(l.Depth())
+			return Layered{p, l, len(l.Order) > 0}, nil
+		}), nil
+	})
+}
+
+// inRange returns a request for the same walks by their lengths, or false if there is no walk.
+func (r Request) inRange(ctx context.Context) (Request, bool, error) {
+	if r.Length == InRange {
+		return r, true, nil
+	}
+	l, err := r.layered(ctx)
+	return r.between(l.Min, l.Max), l.linked, err
+}
+
+func countUnlimited(ctx context.Context, r Request) (Number, error) {
+	l, err := r.layered(ctx)
+	switch {
+	case err != nil:
+		return Number{}, err
+	case !l.linked:
+		r.reportSearch(l, "a search that reaches no target")
+		return r.number(new(big.Int)), nil
+	case !r.allows(Table):
+		return Count(ctx, r.between(l.Min, l.Max))
+	}
+	return carryOut(ctx, r, func(r Request) (plan[Number], error) {
+		count, c := r.onePassModular, searchCost(l.Graph, 1, graph.TopologicalBytes+8)
+		bits := r.countBits(l.Problem, l.Max)
+		if r.Mod == 0 {
+			count = r.onePassExact
+			c = c.Then(cost.Cost{
+				Seconds: float64(len(l.Order)) * float64(len(l.Moves)+4) * addSeconds(bits),
+				Bytes:   withGarbage(float64(l.mostOpen())*intBytes(bits) + c.Bytes),
+			})
+		}
+		return r.asNumber(newPlan(c, func(ctx context.Context) (*big.Int, error) {
+			n, err := count(ctx, l)
+			if err == nil {
+				r.reportSearch(l, "one pass, with each point once")
+			}
+			return n, err
+		}), bits), nil
+	})
+}
+
+// onePass visits the points in order, and says along which moves to pass on each one's count.
+func (r Request) onePass(ctx context.Context, l Layered, pass func(from, to int), finish func(point int)) error {
+	for i, point := range l.Order {
+		if i%1024 == 0 {
+			if r.Progress.Report(float64(i) / float64(len(l.Order))); ctx.Err() != nil {
+				return ctx.Err()
+			}
+		}
+		for next := range l.Next(int(point)) {
+			if l.Level[next] > l.Level[point] {
+				pass(int(point), next)
+			}
+		}
+		finish(int(point))
+	}
+	return nil
+}
+
+func (r Request) onePassModular(ctx context.Context, l Layered) (*big.Int, error) {
+	add := func(a, b uint64) uint64 { // both are below the modulus, which is at most 2^63
+		if a += b; a >= r.Mod {
+			a -= r.Mod
+		}
+		return a
+	}
+	ways := make([]uint64, l.Size())
+	for start := range l.Each(l.From) {
+		ways[start] = 1 % r.Mod
+	}
+	var total uint64
+	err := r.onePass(ctx, l, func(from, to int) { ways[to] = add(ways[to], ways[from]) }, func(point int) {
+		if l.To.Has(point) {
+			total = add(total, ways[point])
+		}
+	})
+	return new(big.Int).SetUint64(total), err
+}
+
+// onePassExact lets go of each count once it has been passed on.
+func (r Request) onePassExact(ctx context.Context, l Layered) (*big.Int, error) {
+	ways := make([]*big.Int, l.Size())
+	for start := range l.Each(l.From) {
+		ways[start] = big.NewInt(1)
+	}
+	total := new(big.Int)
+	err := r.onePass(ctx, l, func(from, to int) {
+		if ways[to] == nil {
+			ways[to] = new(big.Int)
+		}
+		ways[to].Add(ways[to], ways[from])
+	}, func(point int) {
+		if l.To.Has(point) {
+			total.Add(total, ways[point])
+		}
+		ways[point] = nil
+	})
+	return total, err
+}
+
+// mostOpen is the most counts that onePassExact holds at once.
+func (l Layered) mostOpen() int {
+	opened := make([]bool, l.Size())
+	open, most := 0, 0
+	touch := func(_, point int) {
+		if !opened[point] {
+			opened[point] = true
+			open++
+			most = max(most, open)
+		}
+	}
+	for start := range l.Each(l.From) {
+		touch(start, start)
+	}
+	_ = Request{}.onePass(context.Background(), l, touch, func(int) { open-- }) // fails only if its context ends
+	return most
+}

@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"context"
+	"math"
+	"math/big"
+
+	"github.com/horsewalk/horsewalk/internal/bigmul"
+	"github.com/horsewalk/horsewalk/internal/cost"
+)
+
+// Probability returns the count for one length k, and that count over moves^k in lowest terms.
+func Probability(ctx context.Context, r Request) (chance *big.Rat, count *big.Int, err error) {
+	moves := int64(len(r.Board.Moves))
+	planned := func(r Request) (plan[Number], error) {
+		p, err := planCount(r)
+		fraction := fractionCost(moves, r.Max)
+		if p.cost = p.cost.Then(fraction); !r.fits(fraction) {
+			p.refine = nil
+		}
+		return p, err
+	}
+	n := Number{Int: new(big.Int)}
+	if !r.hasWrongParity() {
+		if n, err = carryOut(ctx, r, planned); err != nil {
+			return nil, nil, err
+		}
+	}
+	if n.Int.Sign() == 0 {
+		return new(big.Rat), n.Int, ctx.Err()
+	}
+	// A gcd of numbers this long would take quadratic time, but the denominator has only the primes of moves.
+	numerator, denominator := new(big.Int).Set(n.Int), big.NewInt(1)
+	twos := int64(0)
+	for prime := int64(2); moves > 1; prime++ {
+		power := int64(0)
+		for ; moves%prime == 0; moves /= prime {
+			power += r.Max
+		}
+		switch {
+		case prime == 2:
+			shared := min(power, int64(numerator.TrailingZeroBits()))
+			numerator.Rsh(numerator, uint(shared))
+			twos = power - shared
+		case power > 0:
+			power -= divideOut(numerator, big.NewInt(prime), power)
+			denominator.Mul(denominator, new(big.Int).Exp(big.NewInt(prime), big.NewInt(power), nil))
+		}
+	}
+	chance = new(big.Rat).SetInt(numerator)
+	chance.Denom().Lsh(denominator, uint(twos)) // Denom is a reference, so this sets it without a gcd
+	return chance, n.Int, ctx.Err()
+}
+
+// divideOut divides n by the factor as often as it can, but at most limit times, and returns how often.
+func divideOut(n, factor *big.Int, limit int64) int64 {
+	divides := func() bool {
+		quotient, rest := new(big.Int).QuoRem(n, factor, new(big.Int))
+		if rest.Sign() == 0 {
+			n.Set(quotient)
+		}
+		return rest.Sign() == 0
+	}
+	if limit == 0 || !divides() {
+		return 0
+	}
+	times := 1 + 2*divideOut(n, new(big.Int).Mul(factor, factor), (limit-1)/2)
+	if times < limit && divides() {
+		times++
+	}
+	return times
+}
+
+// fractionCost is the cost of reducing a count over moves^steps, and of printing both.
+func fractionCost(moves, steps int64) cost.Cost {
+	bits := float64(steps) * math.Log2(float64(moves))
+	c := bigmul.DecimalCost(bits).Times(3).Then(cost.Cost{Bytes: withGarbage(8 * intBytes(bits))})
+	if moves&(moves-1) != 0 { // powers of an odd prime, by math/big's Karatsuba products
+		c.Seconds += 1e-8 * math.Pow(bits/64, 1.585)
+	}
+	return c
+}

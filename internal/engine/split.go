@@ -1,0 +1,75 @@
+package engine
+
+// How a sequence of counts splits into parts with short recurrences.
+//
+// The layers A^k·u lie in a space with a dimension for each point, so by Cayley and Hamilton they obey a recurrence
+// of that order. Two things shrink it.
+//
+// Parity: if every move changes colour, A² acts on each colour alone, as BC on one and CB on the other. If f(BC) = 0
+// then CB·f(CB) = 0, so every second layer obeys a recurrence of order at most the smaller colour's size, plus one.
+//
+// Symmetry: A commutes with a mirror of the graph, so it keeps the even and the odd part of a layer apart. Each part
+// has at most one dimension for each set of mirror images. The parts add up to the count times the number of mirrors.
+
+import (
+	"context"
+	"math/big"
+	"math/bits"
+	"slices"
+
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
+
+type split struct {
+	stride  int64            // the recurrences link layers this far apart
+	mirrors []graph.Symmetry // and there is a part for each of these
+	order   int              // a proved bound on each part's order, early terms that disobey included
+}
+
+// largestSplit is the number of edges above which a search would slow the planner, and jumping is hopeless anyway.
+const largestSplit = 1 << 21
+
+func (r Request) splitOf(p graph.Problem) split {
+	s := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: p.Size()}
+	if p.Size()*min(len(p.Moves), 64) > largestSplit {
+		return s
+	}
+	colouring, alternates := graph.Alternating(p.Moves)
+	if r.Mod == 0 || r.Mod%2 == 1 { // under an even modulus the parts' sum cannot be divided by their number
+		s.mirrors = p.Mirrors(colouring)
+	}
+	reached, _, _ := p.Search(context.Background(), p.From, graph.Set{}) // fails only if its context ends
+	var orbits [2]int
+	seen := make([]bool, p.Size())
+	for _, index := range reached.Order {
+		if !seen[index] {
+			orbits[colouring.Of(p.XY(int(index)))]++
+			for _, mirror := range s.mirrors {
+				seen[p.Image(mirror, int(index))] = true
+			}
+		}
+	}
+	if s.order = max(1, orbits[0]); alternates {
+		s.stride, s.order = 2, min(orbits[0], orbits[1])+1
+	}
+	return s
+}
+
+// orders bounds the order of each part.
+func (s split) orders() []int { return slices.Repeat([]int{s.order}, len(s.mirrors)) }
+
+// layersNeeded is how many layers give each part twice its order in terms, which determine it.
+func (s split) layersNeeded() int64 { return 2 * int64(s.order) * s.stride }
+
+// combine returns one part of a value, given the value at each mirror image: a row of a Hadamard matrix times those.
+func (s split) combine(part int, atImage func(mirror int) *big.Int) *big.Int {
+	sum := new(big.Int)
+	for mirror := range s.mirrors {
+		if bits.OnesCount(uint(part&mirror))%2 == 0 {
+			sum.Add(sum, atImage(mirror))
+		} else {
+			sum.Sub(sum, atImage(mirror))
+		}
+	}
+	return sum
+}

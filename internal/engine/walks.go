@@ -1,0 +1,200 @@
+package engine
+
+// The walks themselves. They are sorted by length and then point by point, so those that share a beginning stand
+// together, and the lookahead's counts say how many they are. That finds the nth walk without listing the others.
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/horsewalk/horsewalk/internal/cost"
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
+
+// Visit is shown a walk, as indexes of the graph in a slice that will be reused, and says whether to go on.
+type Visit func(g *graph.Graph, walk []int) bool
+
+// Walks visits the walks in order, after skipping some, of which there may be none.
+func Walks(ctx context.Context, r Request, skip *big.Int, visit Visit) error {
+	r, nearest, err := r.walkLengths(ctx)
+	if err != nil || nearest < 0 {
+		return err
+	}
+	skip = new(big.Int).Set(skip)
+	if r.Min, err = r.skipLengths(ctx, skip, nearest); err != nil || r.Min > r.Max {
+		return err
+	}
+	var ceiling *big.Int
+	if skip.Sign() > 0 {
+		ceiling = new(big.Int).Add(skip, big.NewInt(1)) // to know that a count is above skip is enough
+	}
+	a, err := carryOut(ctx, r, func(r Request) (plan[*lookahead], error) {
+		return r.planLookahead(r.Min, nearest, ceiling != nil, ceiling)
+	})
+	if err != nil {
+		return err
+	}
+	var walk []int
+	for length := range steps(r.Min, r.Max, 1) {
+		if length > r.Min {
+			a.counting, a.progress = false, nil
+			if err := r.Check(cost.Cost{Bytes: lookaheadCost(a.Problem, length, 0, 0).Bytes}, "the walks have grown long"); err != nil {
+				return err
+			}
+		}
+		if ok, err := a.extend(ctx, length); !ok || err != nil {
+			return err
+		}
+		walk = append(walk[:0], make([]int, length+1)...)
+		if more, err := a.list(ctx, walk, skip, visit); !more || err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// walkLengths narrows a request to a range of lengths that starts no lower than the nearest target's distance.
+// It returns that distance, or -1 if there is plainly no walk.
+func (r Request) walkLengths(ctx context.Context) (_ Request, nearest int64, err error) {
+	r.ExactOnly = true
+	r, linked, err := r.inRange(ctx)
+	if err != nil || !linked || r.hasWrongParity() {
+		return r, -1, err
+	}
+	l, err := r.search(ctx, r.frame)
+	if err != nil || !l.linked {
+		return r, -1, err
+	}
+	nearest = int64(l.Depth())
+	if r = r.between(max(r.Min, nearest), l.Trimmed().Max); r.Min > r.Max {
+		return r, -1, nil
+	}
+	return r, nearest, nil
+}
+
+// skipLengths returns the length of the walk after the skipped ones, or else Max, and takes the shorter walks off skip.
+func (r Request) skipLengths(ctx context.Context, skip *big.Int, nearest int64) (length int64, err error) {
+	if skip.Sign() == 0 || r.Min == r.Max {
+		return r.Min, nil
+	}
+	// Counting is cheap beside a lookahead, so one that is too big for the least length is refused first.
+	if _, err := admit(ctx, r, func(r Request) (plan[*lookahead], error) { return r.planLookahead(r.Min, nearest, false, nil) }); err != nil {
+		return 0, err
+	}
+	skipped := new(big.Int)
+	skipsAllBelow := func(length int64) bool {
+		var shorter Number
+		if err == nil {
+			shorter, err = Count(ctx, r.quiet().between(r.Min, length-1))
+		}
+		if err != nil || shorter.Int.Cmp(skip) > 0 {
+			return false
+		}
+		skipped = shorter.Int
+		return true
+	}
+	// Gallop, so that no count is much longer than skip.
+	length = r.Min
+	ahead := int64(1)
+	for ahead <= r.Max-length && skipsAllBelow(length+ahead) {
+		length += ahead
+		ahead = min(ahead, 1<<61) * 2
+	}
+	length = lastTrue(length, length+min(ahead-1, r.Max-length), skipsAllBelow)
+	skip.Sub(skip, skipped)
+	return length, err
+}
+
+// planLookahead plans a lookahead that will be extended to the given length.
+func (r Request) planLookahead(length, nearest int64, counting bool, ceiling *big.Int) (plan[*lookahead], error) {
+	p, err := r.frame()
+	if err != nil {
+		return plan[*lookahead]{}, err
+	}
+	// A point can be in a layer only if the starts reach it with that many moves to spare.
+	members := float64(p.Size()) * (float64(min(length, max(0, p.Max-nearest))) + 1)
+	countBits := 0.0
+	if counting {
+		countBits = exactBits(p, length/2+1)
+	}
+	if ceiling != nil {
+		countBits = min(countBits, float64(ceiling.BitLen()))
+	}
+	return newPlan(lookaheadCost(p, length, members, countBits), func(ctx context.Context) (*lookahead, error) {
+		reached, _, err := p.Search(ctx, p.From, graph.Set{})
+		r.report(Work{Method: Table, Amount: float64(p.Size()) * float64(length), Unit: "cells", Detail: "filled backwards from the targets"})
+		return &lookahead{Problem: p, back: p.Reversed(), reached: reached, counting: counting, ceiling: ceiling, progress: r.Progress}, err
+	}), nil
+}
+
+// list visits the walks that fill the slice, after skipping some, which it takes off skip.
+func (a *lookahead) list(ctx context.Context, walk []int, skip *big.Int, visit Visit) (more bool, err error) {
+	for start := range a.Each(a.From) {
+		if !a.descend(walk, start, skip) {
+			continue
+		}
+		for more := true; more; more = a.successor(walk) {
+			if ctx.Err() != nil || !visit(a.Graph, walk) {
+				return false, ctx.Err()
+			}
+		}
+	}
+	return true, nil
+}
+
+// descend fills walk with the one of the given rank among those from a start, which leaves rank 0.
+// If there are too few, it takes their number off rank and returns false.
+func (a *lookahead) descend(walk []int, start int, rank *big.Int) bool {
+	// enters reports whether the walk of that rank is among those that go on from the point.
+	enters := func(point, left int) bool {
+		layer := &a.layers[left]
+		if !layer.has(point) {
+			return false
+		}
+		if rank.Sign() == 0 || rank.Cmp(layer.count(point)) < 0 {
+			return true
+		}
+		rank.Sub(rank, layer.count(point))
+		return false
+	}
+	length := len(walk) - 1
+	if !enters(start, length) {
+		return false
+	}
+	walk[0] = start
+	for i := 1; i <= length; i++ {
+		for next := range a.Next(walk[i-1]) {
+			if enters(next, length-i) {
+				walk[i] = next
+				break
+			}
+		}
+	}
+	return true
+}
+
+// successor turns a walk into the next one from the same start, if there is one: it raises the last point that can
+// be raised, and makes each later one the least that can be.
+func (a *lookahead) successor(walk []int) bool {
+	for i := len(walk) - 1; i > 0; i-- {
+		if a.raise(walk, i, walk[i]) {
+			for i++; i < len(walk); i++ {
+				a.raise(walk, i, -1)
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// raise sets walk[i] to the least point above another that follows walk[i-1] and can finish in time.
+func (a *lookahead) raise(walk []int, i, above int) bool {
+	layer := &a.layers[len(walk)-1-i]
+	for next := range a.Next(walk[i-1]) {
+		if next > above && layer.has(next) {
+			walk[i] = next
+			return true
+		}
+	}
+	return false
+}
