@@ -1,0 +1,60 @@
+package horsewalk
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/horsewalk/horsewalk/internal/bigmul"
+	"github.com/horsewalk/horsewalk/internal/engine"
+)
+
+// Ways answers the classic problem: the number of ways in which the horse can go from (0,0) to (x,y) in exactly
+// k moves on the Xiangqi board, where x runs from 0 to 8 and y from 0 to 9.
+func Ways(x, y, k int) (*big.Int, error) {
+	b, err := NewBoard(Layout{})
+	if err != nil {
+		return nil, err
+	}
+	return b.Count(context.Background(), Query{To: At(Point{x, y}), Steps: Exactly(int64(k))})
+}
+
+// Count returns the number of walks, summed over the starts, the targets and the lengths. It needs To and Steps.
+// A target on a block or a hole counts 0.
+//
+// On n points, k moves take O(n·k) additions, or O(n²) and then O(log k) products of polynomials, whichever is less.
+func (b *Board) Count(ctx context.Context, q Query) (*big.Int, error) {
+	n, err := b.count(ctx, q, false)
+	return n.Int, err
+}
+
+// CountDecimal is [Board.Count] written in decimal. A huge count is worked out in decimal from the start,
+// which is quicker than converting it.
+func (b *Board) CountDecimal(ctx context.Context, q Query) (string, error) {
+	n, err := b.count(ctx, q, true)
+	return n.Text, err
+}
+
+func (b *Board) count(ctx context.Context, q Query, decimal bool) (engine.Number, error) {
+	r, err := b.request(q, needsTo|needsSteps)
+	if err != nil {
+		return engine.Number{}, err
+	}
+	r.Decimal = decimal
+	return publicNumber(engine.Count(ctx, r))
+}
+
+// publicNumber makes sure that no number comes with an error.
+func publicNumber(n engine.Number, err error) (engine.Number, error) {
+	if err != nil {
+		return engine.Number{}, publicError(err)
+	}
+	return n, nil
+}
+
+// AppendDecimal appends n in decimal, as n.Append(dst, 10) does, but far faster once n has many thousands of digits.
+func AppendDecimal(dst []byte, n *big.Int) []byte {
+	if n == nil {
+		return n.Append(dst, 10)
+	}
+	return bigmul.AppendDecimal(dst, n)
+}

@@ -1,0 +1,116 @@
+package horsewalk
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/horsewalk/horsewalk/internal/engine"
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
+
+// ExplainZero says in a sentence why [Board.Count] returns 0 for a query: the target is occupied, the parity is wrong,
+// the horse is hobbled, the target is cut off or too far, or the count is a multiple of Mod. If the count is not 0,
+// it returns "". It counts again, a few times over. The wording is for people, and may change.
+func (b *Board) ExplainZero(ctx context.Context, q Query) (string, error) {
+	q.Method, q.Progress, q.Report = Auto, nil, nil
+	r, err := b.request(q, needsTo|needsSteps)
+	if err != nil {
+		return "", err
+	}
+	if reason := b.plainReason(r); reason != "" {
+		return reason, nil
+	}
+	if n, err := b.Count(ctx, q); err != nil || n.Sign() != 0 {
+		return "", err
+	}
+	distance, err := b.Distance(ctx, q)
+	if _, tooBig := errors.AsType[*LimitError](err); tooBig && r.Length == engine.InRange {
+		return fmt.Sprintf("too far, or cut off: no target is reached in %s", inMoves(r.Max)), nil
+	} else if err != nil {
+		return "", err
+	}
+	inReach := distance >= 0 && (r.Length != engine.InRange || int64(distance) <= r.Max)
+	if inReach && q.Mod != 0 && b.surelyHasWalk(ctx, q) {
+		return fmt.Sprintf("there are walks, but their number is a multiple of %d", q.Mod), nil
+	}
+	if reason := b.hobbledReason(ctx, q); reason != "" {
+		return reason, nil
+	}
+	switch {
+	case distance < 0:
+		return "cut off: no walk of any length reaches a target", ctx.Err()
+	case !inReach:
+		return fmt.Sprintf("too far: the shortest walk has %s", inMoves(int64(distance))), ctx.Err()
+	case q.Mod != 0:
+		return fmt.Sprintf("no walk has that length, or their number is a multiple of %d; the shortest has %s", q.Mod, inMoves(int64(distance))), ctx.Err()
+	}
+	return fmt.Sprintf("no walk has that length, though the shortest has %s", inMoves(int64(distance))), ctx.Err()
+}
+
+func inMoves(n int64) string {
+	if n == 1 {
+		return "1 move"
+	}
+	return fmt.Sprintf("%d moves", n)
+}
+
+// plainReason gives the reasons that need no search.
+func (b *Board) plainReason(r engine.Request) string {
+	targets := r.To.Points
+	switch {
+	case !r.To.All && len(targets) == 0 || !r.From.All && len(r.From.Points) == 0:
+		return "the set of starts or of targets is empty"
+	case len(targets) == 1 && b.board.At(targets[0]) != graph.Free:
+		return fmt.Sprintf("target occupied: %v is %s", Point(targets[0]), obstacleName(b.board.At(targets[0])))
+	case !r.To.All && !slices.ContainsFunc(publicPoints(targets), b.IsFree):
+		return "target occupied: every target is a block or a hole"
+	case r.Length == engine.InRange && r.Min == r.Max && b.board.WrongParity(r.From, r.To, r.Max):
+		parity := [...]string{"even", "odd"}
+		return fmt.Sprintf("wrong parity: every move changes the colour of the point, so the target needs an %s number of moves, and %d is %s",
+			parity[1-r.Max&1], r.Max, parity[r.Max&1])
+	}
+	return ""
+}
+
+// surelyHasWalk reports whether the count is not 0 under a large prime, which proves that there is a walk.
+func (b *Board) surelyHasWalk(ctx context.Context, q Query) bool {
+	q.Mod = 1<<61 - 1
+	n, err := b.Count(ctx, q)
+	return err == nil && n.Sign() != 0
+}
+
+// hobbledReason names the blocks that stop a walk which a knight could make, if there is one.
+func (b *Board) hobbledReason(ctx context.Context, q Query) string {
+	if b.piece.unhobbled || len(b.board.Blocks) == 0 {
+		return ""
+	}
+	knight := *b
+	knight.piece = Knight()
+	knight.board.Moves, _ = knight.piece.graphMoves() // a knight's moves are valid
+	if q.Mod = 0; q.Steps == AnyLength() {
+		q.Steps = Shortest()
+	}
+	for walk, err := range knight.Walks(ctx, q, nil) {
+		if err != nil {
+			break
+		}
+		var stops []string
+		for i, from := range walk[:len(walk)-1] {
+			to := walk[i+1]
+			leg, _ := b.piece.Leg(Point{to.X - from.X, to.Y - from.Y})
+			block := Point{from.X + leg.X, from.Y + leg.Y}
+			stop := fmt.Sprintf("the piece at %v stops the move from %v to %v", block, from, to)
+			if b.board.At(graph.Point(block)) == graph.Block && len(stops) < 3 && !slices.Contains(stops, stop) {
+				stops = append(stops, stop)
+			}
+		}
+		if len(stops) > 0 {
+			return "hobbled: a knight would get there, but " + strings.Join(stops, ", and ")
+		}
+		break
+	}
+	return ""
+}

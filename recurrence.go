@@ -1,0 +1,42 @@
+package horsewalk
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/horsewalk/horsewalk/internal/engine"
+)
+
+// Recurrence describes the whole sequence a(0), a(1), ... of the counts for each length.
+type Recurrence struct {
+	// Coefficients are c1 to cd of the shortest recurrence a(n) = c1·a(n-1) + ... + cd·a(n-d).
+	// It holds for every n from len(Initial) on. Initial is the shortest such list of first terms that has at least d.
+	// If the walks die out, d is 0.
+	Coefficients, Initial []*big.Int
+
+	// The generating function, in lowest terms, by rising powers. Denominator[0] is 1.
+	Numerator, Denominator []*big.Int
+
+	// Growth is the factor by which the counts grow with each move in the long run, or 0 if they die out.
+	Growth float64
+}
+
+// Recurrence derives the shortest linear recurrence of the counts, and proves it over the integers.
+// It needs To, and refuses Mod and an unbounded board. Steps and Method play no part.
+//
+// On n points the order is at most n, and the time grows as n³ to n⁴.
+func (b *Board) Recurrence(ctx context.Context, q Query) (*Recurrence, error) {
+	r, err := b.request(q, needsTo|needsExact)
+	if err != nil {
+		return nil, err
+	}
+	if b.unbounded() {
+		return nil, inputErrorf("Unbounded", "a recurrence needs a bounded board, since only there must the counts obey one: ask for a sequence")
+	}
+	found, err := engine.FindRecurrence(ctx, r)
+	if err != nil {
+		return nil, publicError(err)
+	}
+	numerator, denominator := found.GeneratingFunction()
+	return &Recurrence{Coefficients: found.Coeffs, Initial: found.Initial, Numerator: numerator, Denominator: denominator, Growth: found.Growth}, nil
+}
