@@ -44,6 +44,7 @@ func (a *app) rootCommand() *cobra.Command {
 	a.addVersion(root)
 
 	root.AddCommand(a.countCommand())
+	root.AddCommand(a.questionCommands()...)
 	return root
 }
 

@@ -1,0 +1,161 @@
+// Package ask answers the six questions, from flags to output: count, table, sequence, recurrence, distance
+// and walks. The command and the server both go through it, so they take the same input and give the same answers.
+package ask
+
+import (
+	"context"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// Command is one of the questions.
+type Command struct {
+	Name    string
+	Flags   []string // all that it takes, without dashes
+	Formats []string // the values of --format, the default first
+
+	answer func(*job, context.Context) error
+}
+
+// The values of --format.
+const (
+	formatText = "text"
+	formatJSON = "json"
+	formatCSV  = "csv"
+	formatSVG  = "svg"
+)
+
+// Commands lists the questions.
+func Commands() []Command {
+	flags := func(own ...string) []string {
+		return append(own, "board", "from", "to", "piece", "moves", "block", "hole", "map", "fen",
+			"format", "max-memory", "max-time", "verbose")
+	}
+	return []Command{
+		{"count", flags("steps", "mod", "method", "probability"), []string{formatText, formatJSON}, (*job).count},
+		{"table", flags("steps", "mod", "method"), []string{formatText, formatJSON, formatCSV, formatSVG}, (*job).table},
+		{"sequence", flags("steps", "mod", "method", "stride", "offset"), []string{formatText, formatJSON, formatCSV}, (*job).sequence},
+		{"recurrence", flags(), []string{formatText, formatJSON}, (*job).recurrence},
+		{"distance", flags(), []string{formatText, formatJSON, formatCSV, formatSVG}, (*job).distance},
+		{"walks", flags("steps", "limit", "skip", "sample", "seed", "names"), []string{formatText, formatJSON, formatSVG}, (*job).walks},
+	}
+}
+
+// Lookup returns the question of that name.
+func Lookup(name string) (Command, bool) {
+	for _, c := range Commands() {
+		if c.Name == name {
+			return c, true
+		}
+	}
+	return Command{}, false
+}
+
+// Env is where a question is asked. Only Out is required.
+type Env struct {
+	// Out gets the results, in large writes, and within a moment of each being ready. It needs no buffer of its own.
+	// It may be written from another goroutine, but never from two at once, and not after Run returns.
+	Out io.Writer
+	// Note gets each warning and each line of --verbose, with no final newline.
+	Note func(string)
+	// Open opens the file of --map. If it is nil, --map is refused.
+	Open parse.Opener
+	// Terminal describes Out, and is zero if that is no terminal.
+	Terminal Terminal
+	// Progress is told from time to time what fraction of the work is done.
+	Progress func(done float64)
+
+	// MaxTime and MaxMemory, if not 0, replace the defaults of their flags, which can then only lower them.
+	MaxTime   time.Duration
+	MaxMemory int64
+}
+
+// Terminal is the size of a terminal, in characters, and whether it is to show colour.
+type Terminal struct {
+	Width, Height int
+	Colour        bool
+}
+
+// Run answers the question. Its error is a [*horsewalk.InputError], a [*horsewalk.LimitError], the context's,
+// or that of reading or writing. A question that is refused at the outset writes nothing to env.Out.
+func (c Command) Run(ctx context.Context, flags parse.Flags, env Env) error {
+	j, err := c.newJob(flags, env)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	j.out = &stream{out: env.Out, ctx: ctx, stop: stop}
+	for _, note := range j.Notes {
+		j.note("%s", note)
+	}
+
+	began := time.Now()
+	err = c.answer(j, ctx)
+	if writeErr := j.out.Flush(); writeErr != nil {
+		return writeErr // it is the cause of any other
+	}
+	if err == nil && j.verbose {
+		for _, line := range DescribeWork(j.work, time.Since(began)) {
+			j.note("%s", line)
+		}
+	}
+	return err
+}
+
+func (c Command) newJob(flags parse.Flags, env Env) (j *job, err error) {
+	if err := c.CheckFlags(flags); err != nil {
+		return nil, err
+	}
+	j = &job{name: c.Name, flags: flags, env: env}
+	if j.format, err = flags.Choice("format", c.Formats...); err != nil {
+		return nil, err
+	}
+	if j.verbose, err = flags.Bool("verbose"); err != nil {
+		return nil, err
+	}
+	if j.Problem, err = parse.ReadProblem(flags, env.Open); err != nil {
+		return nil, err
+	}
+	j.Query.Progress = env.Progress
+	j.Query.MaxTime = lowerLimit(j.Query.MaxTime, env.MaxTime)
+	j.Query.MaxMemory = lowerLimit(j.Query.MaxMemory, env.MaxMemory)
+	if j.verbose {
+		j.Query.Report = func(w horsewalk.Work) { j.work = append(j.work, w) }
+	}
+	return j, nil
+}
+
+// lowerLimit returns the lower of two limits, where 0 means that none was given.
+func lowerLimit[T ~int64](a, b T) T {
+	if a == 0 || b == 0 {
+		return max(a, b)
+	}
+	return min(a, b)
+}
+
+// CheckFlags refuses a flag that the command does not take, and names the commands that do.
+func (c Command) CheckFlags(flags parse.Flags) error {
+	for _, name := range slices.Sorted(maps.Keys(flags)) {
+		if !flags.Has(name) || slices.Contains(c.Flags, name) {
+			continue
+		}
+		var others []string
+		for _, other := range Commands() {
+			if slices.Contains(other.Flags, name) {
+				others = append(others, other.Name)
+			}
+		}
+		if others == nil {
+			return parse.Errorf("", "%s has no flag %s; it takes %s", c.Name, parse.Quote(name), strings.Join(c.Flags, ", "))
+		}
+		return parse.Errorf(name, "--%s makes no sense for %s: drop it, or use it with %s", name, c.Name, sentenceList(others, "or"))
+	}
+	return nil
+}

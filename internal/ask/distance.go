@@ -1,0 +1,129 @@
+package ask
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/render"
+)
+
+func (j *job) distance(ctx context.Context) error {
+	switch named := len(j.Query.To.List()) > 0; {
+	case j.HasTarget() && (j.format == formatText || j.format == formatJSON):
+		return j.leastDistance(ctx)
+	case j.Shape.Unbounded() && !named:
+		return parse.Errorf("board", "an unbounded board has no end of points to list: add --to X,Y, or use a board with edges")
+	case j.format == formatSVG:
+		return j.distanceSVG(ctx)
+	case named:
+		return j.targetDistances(ctx)
+	}
+	distances, err := j.Board.Distances(ctx, j.Query)
+	if err != nil {
+		return err
+	}
+	switch j.format {
+	case formatCSV:
+		return render.DistancesCSV(j.out, distances.All())
+	case formatJSON:
+		return render.DistancesJSON(j.out, distances.All())
+	default:
+		scene := j.scene()
+		return scene.Text(j.out, j.distanceFigure(scene, distances), j.screen())
+	}
+}
+
+// leastDistance writes the fewest moves from any start to any target.
+func (j *job) leastDistance(ctx context.Context) error {
+	moves, err := j.Board.Distance(ctx, j.Query)
+	if err != nil {
+		return err
+	}
+	form := "%d\n"
+	if j.format == formatJSON {
+		form = `{"distance":%d}` + "\n"
+	}
+	if _, err := fmt.Fprintf(j.out, form, moves); err != nil || moves >= 0 || !j.verbose {
+		return err
+	}
+	j.Query.Steps = horsewalk.Shortest()
+	return j.explainZero(ctx, "why -1")
+}
+
+// targetDistances writes a row of CSV for each target. One search of a board with edges serves them all.
+func (j *job) targetDistances(ctx context.Context) error {
+	targets := j.Query.To.List()
+	moves := make([]int, len(targets))
+	if len(targets) > 1 && !j.Shape.Unbounded() {
+		distances, err := j.Board.Distances(ctx, j.Query)
+		if err != nil {
+			return err
+		}
+		for i, target := range targets {
+			moves[i] = distances.At(target)
+		}
+	} else {
+		for i, target := range targets {
+			q := j.Query
+			q.To = horsewalk.At(target)
+			var err error
+			if moves[i], err = j.Board.Distance(ctx, q); err != nil {
+				return err
+			}
+		}
+	}
+	return render.DistancesCSV(j.out, func(yield func(horsewalk.Point, int) bool) {
+		for i := 0; i < len(targets) && yield(targets[i], moves[i]); i++ {
+		}
+	})
+}
+
+func (j *job) distanceFigure(scene *render.Scene, distances *horsewalk.Distances) render.Figure {
+	return render.Figure{
+		Title: "Fewest moves from " + j.starts(), Extent: scene.Extent(), Kind: render.Distances,
+		Value: func(p horsewalk.Point) *big.Int { return big.NewInt(int64(distances.At(p))) },
+	}
+}
+
+// distanceSVG draws the distances of all the points, if the board has edges, and one shortest route to the targets.
+func (j *job) distanceSVG(ctx context.Context) error {
+	scene := j.scene()
+	if err := render.CheckPicture(scene.Extent(), 1); err != nil {
+		return err
+	}
+	route, err := j.shortestRoute(ctx)
+	if err != nil {
+		return err
+	}
+	f := render.Figure{Title: "Fewest moves from " + j.starts(), Extent: scene.Extent(route...)}
+	if !j.Shape.Unbounded() {
+		distances, err := j.Board.Distances(ctx, j.Query)
+		if err != nil {
+			return err
+		}
+		f = j.distanceFigure(scene, distances)
+	}
+	if f.Route = route; route != nil {
+		f.Notes = []string{fmt.Sprintf("A shortest route to %v takes %s.", route[len(route)-1], render.Plural(int64(len(route)-1), "move"))}
+	} else if len(j.Query.To.List()) > 0 {
+		f.Notes = []string{"No walk leads to " + j.targets() + "."}
+	}
+	return scene.SVG(j.out, []render.Figure{f}, nil)
+}
+
+// shortestRoute returns the first of the shortest walks to the targets, or nil if none is named or reached.
+func (j *job) shortestRoute(ctx context.Context) ([]horsewalk.Point, error) {
+	if len(j.Query.To.List()) == 0 {
+		return nil, nil
+	}
+	q := j.aside()
+	q.Steps = horsewalk.Shortest()
+	for walk, err := range j.Board.Walks(ctx, q, nil) {
+		return slices.Clone(walk), err
+	}
+	return nil, nil
+}

@@ -1,0 +1,228 @@
+package ask
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math/big"
+	"slices"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/render"
+)
+
+// maxDrawnSums is how many targets a drawn table explains. JSON has them all.
+const maxDrawnSums = 8
+
+// layerFunc gets a layer of the table, with the sums that make its counts at the targets.
+type layerFunc func(*horsewalk.Layer, []render.Sum) error
+
+func (j *job) table(ctx context.Context) error {
+	if err := j.needSteps("4"); err != nil {
+		return err
+	}
+	reachable, err := j.settleLayers(ctx)
+	if err != nil {
+		return err
+	}
+	if !reachable {
+		return j.noTable()
+	}
+	switch j.format {
+	case formatCSV:
+		return j.tableCSV(ctx)
+	case formatJSON:
+		return j.eachLayer(ctx, j.Query.To.List(), func(layer *horsewalk.Layer, sums []render.Sum) error {
+			return render.LayerJSON(j.out, layer.Steps(), layer.All(), sums)
+		})
+	case formatSVG:
+		return j.tableSVG(ctx)
+	default:
+		return j.tableText(ctx)
+	}
+}
+
+// settleLayers turns the steps into a range. It reports false if they are the shortest, and no walk has them.
+func (j *job) settleLayers(ctx context.Context) (bool, error) {
+	switch j.Query.Steps {
+	case horsewalk.AnyLength():
+		return false, parse.Errorf("steps", `a table has a layer for each length, so "any" will not do: give K, A..B or shortest`)
+	case horsewalk.Shortest():
+		if err := j.needTarget(); err != nil {
+			return false, err
+		}
+		moves, err := j.Board.Distance(ctx, j.aside())
+		j.Query.Steps = horsewalk.Exactly(int64(moves))
+		return moves >= 0, err
+	}
+	return true, nil
+}
+
+func (j *job) noTable() error {
+	j.note("no walk leads from %s to %s, so no layer is the shortest", j.starts(), j.targets())
+	switch j.format {
+	case formatCSV:
+		return j.write([]byte(render.TableHeader))
+	case formatSVG:
+		return j.drawNoWalk()
+	}
+	return nil
+}
+
+// eachLayer visits the layers that were asked for. To explain their counts at the targets, it starts one layer early.
+func (j *job) eachLayer(ctx context.Context, targets []horsewalk.Point, visit layerFunc) error {
+	q := j.Query
+	first, last, _ := q.Steps.Range()
+	if len(targets) > 0 && first > 0 {
+		q.Steps = horsewalk.Between(first-1, last)
+	}
+	sums := j.blankSums(targets)
+	var before *horsewalk.Layer
+	for layer, err := range j.Board.Table(ctx, q) {
+		if err != nil {
+			return err
+		}
+		if layer.Steps() >= first {
+			if err := visit(layer, fillSums(sums, before, layer)); err != nil {
+				return err
+			}
+		}
+		if len(targets) > 0 {
+			before = layer
+		}
+	}
+	return nil
+}
+
+// blankSums returns the sum at each target with the points of its terms, which are the same in every layer.
+func (j *job) blankSums(targets []horsewalk.Point) []render.Sum {
+	if len(targets) == 0 {
+		return nil
+	}
+	piece := j.Board.Layout().Piece
+	moves := piece.Moves()
+	slices.Reverse(moves) // so that the points they come from are sorted
+	sums := make([]render.Sum, len(targets))
+	for i, target := range targets {
+		sum := render.Sum{Term: render.Term{At: target}, Mod: j.Query.Mod}
+		sources := j.Board.Sources(target)
+		for _, move := range moves {
+			from := horsewalk.Point{X: target.X - move.X, Y: target.Y - move.Y}
+			if slices.Contains(sources, from) {
+				sum.Terms = append(sum.Terms, render.Term{At: from})
+			} else if leg, ok := piece.Leg(move); ok && j.Board.IsFree(from) && j.Board.IsFree(target) {
+				sum.Hobbled = append(sum.Hobbled, render.Hobble{From: from, Block: horsewalk.Point{X: from.X + leg.X, Y: from.Y + leg.Y}})
+			}
+		}
+		sums[i] = sum
+	}
+	return sums
+}
+
+// fillSums returns a copy of the sums with their counts, or nil if there is no layer before.
+func fillSums(blank []render.Sum, before, layer *horsewalk.Layer) []render.Sum {
+	if before == nil {
+		return nil
+	}
+	sums := slices.Clone(blank)
+	for i := range sums {
+		sum := &sums[i]
+		sum.Steps, sum.Count, sum.Terms = layer.Steps(), layer.At(sum.At), slices.Clone(sum.Terms)
+		for t, term := range sum.Terms {
+			sum.Terms[t].Count = before.At(term.At)
+		}
+	}
+	return sums
+}
+
+func (j *job) tableCSV(ctx context.Context) error {
+	header := render.TableHeader // it goes out with the first layer, so a refusal writes nothing
+	return j.eachLayer(ctx, nil, func(layer *horsewalk.Layer, _ []render.Sum) error {
+		if _, err := io.WriteString(j.out, header); err != nil {
+			return err
+		}
+		header = ""
+		return render.LayerCSV(j.out, layer.Steps(), layer.All())
+	})
+}
+
+func (j *job) tableText(ctx context.Context) error {
+	scene, gap := j.scene(), ""
+	return j.eachLayer(ctx, j.explainedTargets(), func(layer *horsewalk.Layer, sums []render.Sum) error {
+		if _, err := io.WriteString(j.out, gap); err != nil {
+			return err
+		}
+		gap = "\n"
+		return scene.Text(j.out, j.layerFigure(layer, sums, j.reach(scene, layer.Steps())), j.screen())
+	})
+}
+
+func (j *job) tableSVG(ctx context.Context) error {
+	scene := j.scene()
+	first, last, _ := j.Query.Steps.Range()
+	extent := j.reach(scene, last)
+	if err := render.CheckPicture(extent, uint64(last-first)+1); err != nil {
+		return err
+	}
+	var figures []render.Figure
+	err := j.eachLayer(ctx, j.explainedTargets(), func(layer *horsewalk.Layer, sums []render.Sum) error {
+		figures = append(figures, j.layerFigure(layer, sums, extent))
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return scene.SVG(j.out, figures, nil)
+}
+
+func (j *job) explainedTargets() []horsewalk.Point {
+	targets := j.Query.To.List()
+	if len(targets) > maxDrawnSums {
+		j.note("only the sums at the first %d of the %d targets are shown; --format json has them all", maxDrawnSums, len(targets))
+		return targets[:maxDrawnSums]
+	}
+	return targets
+}
+
+func (j *job) layerFigure(layer *horsewalk.Layer, sums []render.Sum, extent render.Rect) render.Figure {
+	f := render.Figure{
+		Title:  fmt.Sprintf("Walks of %s from %s", render.Plural(layer.Steps(), "move"), j.starts()),
+		Extent: extent, Value: layer.At, Sums: sums,
+	}
+	if j.Query.Mod != 0 {
+		f.Title += fmt.Sprintf(", modulo %d", j.Query.Mod)
+		f.Kind = render.Residues
+	}
+	if j.ToAnywhere {
+		f.Total = j.total(layer)
+	}
+	return f
+}
+
+func (j *job) total(layer *horsewalk.Layer) *big.Int {
+	total := new(big.Int)
+	for _, count := range layer.All() {
+		total.Add(total, count)
+	}
+	if j.Query.Mod != 0 {
+		total.Mod(total, new(big.Int).SetUint64(j.Query.Mod))
+	}
+	return total
+}
+
+// reach returns the part of the board to draw for walks of up to so many moves.
+// On an unbounded board, that is as far as they can go in each direction.
+func (j *job) reach(scene *render.Scene, steps int64) render.Rect {
+	if !j.Shape.Unbounded() {
+		return scene.Extent()
+	}
+	const farthest = 1<<30 - 1 // past any point of a table, and twice it fits an int
+	after := func(start, move int) int {
+		return int(max(-farthest, min(int64(start)+int64(move)*min(steps, farthest), farthest)))
+	}
+	starts, moves := render.Around(j.Query.From.List()), render.Around(scene.Layout().Piece.Moves())
+	return scene.Extent(
+		horsewalk.Point{X: after(starts.Min.X, moves.Min.X), Y: after(starts.Min.Y, moves.Min.Y)},
+		horsewalk.Point{X: after(starts.Max.X, moves.Max.X), Y: after(starts.Max.Y, moves.Max.Y)})
+}

@@ -1,0 +1,77 @@
+package ask
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/render"
+)
+
+// walksSVG draws each walk on a board of its own. With no limit it draws the first, and says if there are more.
+func (j *job) walksSVG(ctx context.Context, l listing) error {
+	scene := j.scene()
+	shortest, _, _ := j.Query.Steps.Range()
+	if err := cmp.Or(render.CheckPicture(scene.Extent(), 1), render.CheckRoute(shortest)); err != nil {
+		return err
+	}
+	var routes [][]horsewalk.Point
+	var extent render.Rect
+	more := false
+	for walk, err := range j.source(ctx, l) {
+		if err != nil {
+			return err
+		}
+		if more = l.limit == noLimit && len(routes) == 1; more {
+			break
+		}
+		routes = append(routes, slices.Clone(walk))
+		extent = scene.Extent(slices.Concat(routes...)...)
+		if err := cmp.Or(render.CheckPicture(extent, uint64(len(routes))), render.CheckRoute(int64(len(walk)-1))); err != nil {
+			return err
+		}
+	}
+	if len(routes) == 0 {
+		return j.drawNoWalk()
+	}
+
+	figures := make([]render.Figure, len(routes))
+	for i, route := range routes {
+		figures[i] = render.Figure{Title: l.title(i, route), Extent: extent, Route: route}
+	}
+	if err := scene.SVG(j.out, figures, l.name); err != nil || !more {
+		return err
+	}
+	return j.noteRest(ctx, 1, "Use --limit N to draw more, or --skip N to draw another.")
+}
+
+// title names the ith walk of a listing.
+func (l listing) title(i int, route []horsewalk.Point) string {
+	const room = 40
+	which := "A random walk"
+	if !l.sampled {
+		place := big.NewInt(int64(i + 1))
+		if l.skip != nil {
+			place.Add(place, l.skip)
+		}
+		which = "A walk"
+		if digits, exact := render.Shorten(place, room); exact {
+			which = "Walk " + digits
+		}
+	}
+	name := l.name
+	if name == nil {
+		name = horsewalk.Point.String
+	}
+	last := len(route) - 1
+	return fmt.Sprintf("%s: %s from %s to %s", which, render.Plural(int64(last), "move"), name(route[0]), name(route[last]))
+}
+
+// drawNoWalk draws the bare board, since an empty file is no picture.
+func (j *job) drawNoWalk() error {
+	scene := j.scene()
+	return scene.SVG(j.out, []render.Figure{{Title: "No walk to draw", Extent: scene.Extent()}}, nil)
+}

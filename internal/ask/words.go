@@ -1,0 +1,78 @@
+package ask
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/render"
+)
+
+// DescribeWork returns the lines of --verbose: each method with its work, and then the time.
+func DescribeWork(work []horsewalk.Work, elapsed time.Duration) []string {
+	var lines []string
+	for _, w := range work {
+		method := "method: " + string(w.Method)
+		if w.Detail != "" {
+			method += " (" + w.Detail + ")"
+		}
+		lines = append(lines, method, fmt.Sprintf("work: %.0f %s", w.Amount, w.Unit))
+	}
+	if elapsed < time.Second {
+		return append(lines, fmt.Sprintf("time: %.2f ms", elapsed.Seconds()*1000))
+	}
+	return append(lines, fmt.Sprintf("time: %.2f s", elapsed.Seconds()))
+}
+
+// spellSteps writes steps as their flag takes them.
+func spellSteps(s horsewalk.Steps) string {
+	switch a, b, isRange := s.Range(); {
+	case s == horsewalk.Shortest():
+		return "shortest"
+	case !isRange:
+		return "any"
+	case a == b:
+		return strconv.FormatInt(a, 10)
+	default:
+		return fmt.Sprintf("%d..%d", a, b)
+	}
+}
+
+func (j *job) starts() string  { return describePoints(j.Query.From, "start") }
+func (j *job) targets() string { return describePoints(j.Query.To, "target") }
+
+// describePoints names a set of points for a title, in which "from" or "to" goes before it.
+func describePoints(set horsewalk.Points, role string) string {
+	const mostNamed = 4
+	points := set.List()
+	switch {
+	case len(points) == 0:
+		return "any point"
+	case len(points) > mostNamed:
+		return "any of " + render.Plural(int64(len(points)), role)
+	}
+	names := make([]string, len(points))
+	for i, p := range points {
+		names[i] = p.String()
+		if len(points) > 1 {
+			names[i] = "(" + names[i] + ")"
+		}
+	}
+	return sentenceList(names, "or")
+}
+
+// sentenceList joins one word or more as a sentence does: "a, b or c".
+func sentenceList(words []string, conjunction string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+	}
+	return words[0]
+}
+
+func isLimit(err error) bool {
+	_, is := errors.AsType[*horsewalk.LimitError](err)
+	return is
+}

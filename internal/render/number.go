@@ -1,0 +1,92 @@
+package render
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+)
+
+// precision, in bits, leaves a float64's worth after the roundings of a power of ten.
+const precision = 128
+
+// Decimal returns a fraction from 0 to 1 as a JSON number, to about the precision of a float64 but without
+// its least exponent: the chance of a long walk prints as 2.5e-400, not as 0.
+func Decimal(r *big.Rat) string {
+	const leastNormal = 0x1p-1022
+	num := new(big.Float).SetPrec(precision).SetInt(r.Num())
+	x := num.Quo(num, new(big.Float).SetPrec(precision).SetInt(r.Denom()))
+	if f, _ := x.Float64(); r.Sign() == 0 || f >= leastNormal {
+		return strconv.FormatFloat(f, 'g', -1, 64)
+	}
+	return scientific(x, 15)
+}
+
+// Shorten returns the digits of n ≥ 0 if there is room for them, and otherwise n rounded, as 1.23e45.
+// A rounded number keeps one digit and its exponent, even if that takes more room.
+func Shorten(n *big.Int, room int) (text string, exact bool) {
+	if n.BitLen() <= 4*room { // a longer one cannot fit, and may be slow to print
+		if text = n.String(); len(text) <= room {
+			return text, true
+		}
+	}
+	x := new(big.Float).SetPrec(precision).SetInt(n)
+	for digits := min(max(room-5, 2), 12); ; digits-- {
+		if text = scientific(x, digits); len(text) <= room || digits == 1 {
+			return text, false
+		}
+	}
+}
+
+// shorten is [Shorten] for a number of this kind. A rounded residue would mean nothing, so it is cut instead.
+func (k Kind) shorten(n *big.Int, room int) (text string, exact bool) {
+	if k != Residues {
+		return Shorten(n, room)
+	}
+	if text = n.String(); len(text) <= room {
+		return text, true
+	}
+	return text[:max(room-2, 1)] + "..", false
+}
+
+// shortenedNote tells the reader of a figure that some of its numbers are not exact.
+func (k Kind) shortenedNote() string {
+	if k == Residues {
+		return "Numbers that end in .. are cut to fit; --format csv has every digit."
+	}
+	return "Numbers with an e are rounded to fit; --format csv has every digit."
+}
+
+// scientific rounds x > 0 to so many significant digits. Unlike x.Text, it takes no longer for a huge exponent,
+// since it first divides by a power of ten that brings x near 1.
+func scientific(x *big.Float, digits int) string {
+	exponent := int(float64(x.MantExp(nil)) * math.Log10(2))
+	near, _ := new(big.Float).Quo(x, powerOfTen(exponent)).Float64()
+	mantissa, rest, _ := strings.Cut(strconv.FormatFloat(near, 'e', digits-1, 64), "e")
+	carry, _ := strconv.Atoi(rest)
+	return mantissa + "e" + strconv.Itoa(exponent+carry)
+}
+
+func powerOfTen(exponent int) *big.Float {
+	power := new(big.Float).SetPrec(precision).SetInt64(1)
+	square := new(big.Float).SetPrec(precision).SetInt64(10)
+	if exponent < 0 {
+		square.Quo(power, square)
+		exponent = -exponent
+	}
+	for ; exponent > 0; exponent /= 2 {
+		if exponent%2 == 1 {
+			power.Mul(power, square)
+		}
+		square.Mul(square, square)
+	}
+	return power
+}
+
+// Plural returns "1 move" or "2 moves".
+func Plural(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.FormatInt(n, 10) + " " + noun
+}

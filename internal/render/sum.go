@@ -1,0 +1,77 @@
+package render
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+// Sum is one step of the dynamic programme: the count at a point, and the counts of the layer before that make it.
+type Sum struct {
+	Term           // the target and its count
+	Steps   int64  // of the target's layer; at least 1
+	Mod     uint64 // 0 if the counts are exact
+	Terms   []Term
+	Hobbled []Hobble // the moves that would have added a term
+}
+
+// Term is the count at a point.
+type Term struct {
+	At    horsewalk.Point
+	Count *big.Int
+}
+
+// Hobble is a move from a point that a block prevents.
+type Hobble struct{ From, Block horsewalk.Point }
+
+func (s Sum) heading() string {
+	if len(s.Terms) == 0 {
+		return fmt.Sprintf("No move leads to %v.", s.At)
+	}
+	modulo := ""
+	if s.Mod != 0 {
+		modulo = fmt.Sprintf(", modulo %d", s.Mod)
+	}
+	return fmt.Sprintf("The count at %v is a sum from the layer of %s%s:", s.At, Plural(s.Steps-1, "move"), modulo)
+}
+
+// writeText sets the sum out in a column, as on paper. It reports whether every number is exact.
+func (s Sum) writeText(b *strings.Builder, width int) (exact bool) {
+	const room = 30 // for the sign and the point beside each number
+	writeLines(b, "", wrap(s.heading(), width))
+	exact = true
+	if len(s.Terms) > 0 {
+		rows := append(s.Terms[:len(s.Terms):len(s.Terms)], s.Term)
+		numbers, widest := make([]string, len(rows)), 0
+		for i, row := range rows {
+			text, whole := Shorten(row.Count, max(width-room, 20))
+			numbers[i], widest, exact = text, max(widest, len(text)), exact && whole
+		}
+		signs := " " + strings.Repeat("+", len(rows)-2) + "="
+		for i, row := range rows {
+			fmt.Fprintf(b, "  %c %*s  at %v\n", signs[i], widest, numbers[i], row.At)
+		}
+	}
+	for _, h := range s.Hobbled {
+		writeLines(b, "", wrap(fmt.Sprintf("The move from %v is hobbled by the block at %v.", h.From, h.Block), width))
+	}
+	return exact
+}
+
+// equation returns the sum as "7 = 3 + 4", in pieces between which a line may break.
+func (s Sum) equation(kind Kind) (pieces []string, exact bool) {
+	const room = 20 // any residue fits
+	total, exact := kind.shorten(s.Count, room)
+	pieces = []string{total}
+	for i, term := range s.Terms {
+		sign := "+ "
+		if i == 0 {
+			sign = "= "
+		}
+		text, whole := kind.shorten(term.Count, room)
+		pieces, exact = append(pieces, sign+text), exact && whole
+	}
+	return pieces, exact
+}

@@ -1,0 +1,159 @@
+package render
+
+import (
+	"fmt"
+	"html"
+	"io"
+	"math"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+// The limits of a picture, past which nobody could read it.
+const (
+	maxPicturePoints = 10_000 // over all its boards
+	maxPictureBoards = 100
+	maxRouteMoves    = 1000
+)
+
+// The measures of a picture, in pixels.
+const (
+	pitch      = 64 // from one point to the next
+	edge       = 20 // of the picture, and between its boards
+	axisRoom   = 28
+	lineHeight = 22
+	titleSize  = 18
+	noteSize   = 14
+	leastWidth = 380 // of a board with its text
+)
+
+// CheckPicture returns a [*horsewalk.LimitError] if so many boards of this extent are too much for one picture.
+func CheckPicture(extent Rect, boards uint64) error {
+	columns, rows := extent.size()
+	if columns > maxPicturePoints/rows {
+		return &horsewalk.LimitError{Reason: fmt.Sprintf(
+			"a picture of %dx%d points is past the limit of %d; --format text, or json, has no such limit",
+			columns, rows, maxPicturePoints)}
+	}
+	if most := min(maxPicturePoints/(columns*rows), maxPictureBoards); boards > uint64(most) {
+		return &horsewalk.LimitError{Reason: fmt.Sprintf(
+			"one picture holds at most %s of %dx%d points; ask for fewer, or for --format text or json",
+			Plural(most, "board"), columns, rows)}
+	}
+	return nil
+}
+
+// CheckRoute returns a [*horsewalk.LimitError] if a walk of so many moves is too long to draw.
+func CheckRoute(moves int64) error {
+	if moves > maxRouteMoves {
+		return &horsewalk.LimitError{Reason: fmt.Sprintf(
+			"a route of %d moves is past the limit of %d for a picture; --format text, or json, has no such limit",
+			moves, maxRouteMoves)}
+	}
+	return nil
+}
+
+// SVG draws one figure or more, all of one kind and extent, side by side over one legend.
+// The axes carry numbers, or if name is not nil, the letters and digits of the points' names.
+func (s *Scene) SVG(w io.Writer, figures []Figure, name Namer) error {
+	if err := CheckPicture(figures[0].Extent, uint64(len(figures))); err != nil {
+		return err
+	}
+	p := &picture{Scene: s, name: name, kind: figures[0].Kind, extent: figures[0].Extent}
+	p.rankRoom = axisRoom + charWidth*noteSize*float64(labelWidth(p.extent.Min.Y, p.extent.Max.Y)-1)
+	p.panelWidth = max(p.rankRoom+p.boardSize().x+axisRoom, leastWidth)
+
+	across := panelsAcross(len(figures))
+	width := edge + float64(across)*(p.panelWidth+edge)
+	y := float64(edge)
+	for ; len(figures) > 0; figures = figures[min(across, len(figures)):] {
+		y = p.drawRow(figures[:min(across, len(figures))], y) + edge/2
+	}
+	height := p.drawLegend(y, width) + edge
+
+	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="0 0 %[1]s %[2]s"`+
+		` role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" fill="%s">`+
+		"\n<title>%s</title>\n"+`<rect width="%[1]s" height="%[2]s" fill="%[5]s"/>`+"\n%s</svg>\n",
+		px(math.Ceil(width)), px(math.Ceil(height)), ink, html.EscapeString(p.title), paper, p.String())
+	return err
+}
+
+// panelsAcross makes the picture about as wide as a slide.
+func panelsAcross(panels int) int {
+	if panels <= 3 {
+		return panels
+	}
+	rows := int(math.Round(math.Sqrt(float64(panels) / 1.7)))
+	return (panels + rows - 1) / rows
+}
+
+// picture is an SVG being drawn.
+type picture struct {
+	canvas
+	*Scene
+	name                 Namer
+	kind                 Kind
+	extent               Rect
+	rankRoom, panelWidth float64
+
+	origin xy // the centre of the top left point of the board being drawn
+	title  string
+	key    key
+	shaded bool
+}
+
+func (p *picture) boardSize() xy {
+	return xy{float64(p.extent.columns()), float64(p.extent.rows())}.times(pitch)
+}
+
+func (p *picture) centre(at point) xy {
+	return p.origin.plus(xy{float64(at.X - p.extent.Min.X), float64(p.extent.Max.Y - at.Y)}.times(pitch))
+}
+
+// charsAcross is how many characters of this size fit the width of a panel.
+func (p *picture) charsAcross(size float64) int { return int(p.panelWidth / (0.56 * size)) }
+
+// drawRow draws figures side by side from the height top, with their boards level, and returns where they end.
+func (p *picture) drawRow(figures []Figure, top float64) (bottom float64) {
+	titleLines := 0
+	for _, f := range figures {
+		titleLines = max(titleLines, len(wrap(f.Title, p.charsAcross(titleSize))))
+	}
+	boardTop := top + float64(titleLines)*lineHeight + 18
+	for i, f := range figures {
+		if p.title == "" {
+			p.title = f.Title
+		}
+		middle := edge + float64(i)*(p.panelWidth+edge) + p.panelWidth/2
+		p.paragraph(xy{middle, top}, titleSize, bold, wrap(f.Title, p.charsAcross(titleSize)))
+		left := middle - (p.boardSize().x+axisRoom-p.rankRoom)/2
+		p.origin = xy{left, boardTop}.plus(xy{pitch / 2, pitch / 2})
+		p.drawFigure(f)
+		bottom = max(bottom, p.drawCaption(f, xy{middle, boardTop + p.boardSize().y + axisRoom + 8}))
+	}
+	return bottom
+}
+
+func (p *picture) drawCaption(f Figure, at xy) (bottom float64) {
+	for _, sum := range f.Sums {
+		at.y = p.paragraph(at, noteSize, "", wrap(sum.heading(), p.charsAcross(noteSize)))
+		if len(sum.Terms) > 0 {
+			pieces, exact := sum.equation(f.Kind)
+			p.key.shortened = p.key.shortened || !exact
+			at.y = p.paragraph(at, noteSize+1, bold+filled(accent), fill(pieces, " ", p.charsAcross(noteSize+2)))
+		}
+	}
+	for _, note := range f.notes() {
+		at.y = p.paragraph(at, noteSize, "", wrap(note, p.charsAcross(noteSize)))
+	}
+	return at.y
+}
+
+// paragraph writes centred lines downwards from a place, and returns where they end.
+func (p *picture) paragraph(at xy, size float64, style string, lines []string) (bottom float64) {
+	for _, line := range lines {
+		p.text(xy{at.x, at.y + lineHeight/2}, size, style, line)
+		at.y += lineHeight
+	}
+	return at.y
+}

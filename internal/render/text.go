@@ -1,0 +1,200 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Screen is where text is shown. The text is ASCII, since box-drawing characters have no fixed width in CJK terminals.
+type Screen struct {
+	Width  int
+	Colour bool
+}
+
+// The sizes of a text board. The width of a cell includes the gap after its number, or the brackets round it.
+const (
+	maxRows       = 64
+	narrowestCell = 3
+	roundedCell   = 7  // the narrowest that holds 1.2e34
+	croppedCell   = 10 // the widest, if not all the columns fit anyway
+)
+
+// grid is the part of a figure that fits a screen.
+type grid struct {
+	Screen
+	kind      Kind
+	view      Rect
+	cells     []cell
+	cellWidth int
+	rankWidth int
+	key       key
+}
+
+// Text draws a figure with rank 0 at the bottom. What does not fit the screen is shortened or left out, and a note says so.
+func (s *Scene) Text(w io.Writer, f Figure, screen Screen) error {
+	g := s.fit(f, screen)
+	var b strings.Builder
+	writeLines(&b, "", wrap(f.Title, screen.Width))
+	g.writeBoard(&b)
+	b.WriteString("\n")
+	writeLines(&b, "", fill(g.legend(), "   ", screen.Width))
+
+	var sums strings.Builder
+	for _, sum := range f.Sums {
+		sums.WriteString("\n")
+		if !sum.writeText(&sums, screen.Width) {
+			g.key.shortened = true
+		}
+	}
+	for _, note := range append(g.omissions(f.Extent), f.notes()...) {
+		writeLines(&b, "", wrap(note, screen.Width))
+	}
+	_, err := io.WriteString(w, b.String()+sums.String())
+	return err
+}
+
+// fit chooses the view and the width of its cells. It would rather round the numbers than lose a column,
+// but if columns are lost either way, it keeps more digits.
+func (s *Scene) fit(f Figure, screen Screen) *grid {
+	focus := slices.Concat(s.targets, s.starts)
+	g := &grid{Screen: screen, kind: f.Kind}
+	g.view = f.Extent.crop(max(screen.Width/narrowestCell, 1), maxRows, focus)
+	g.cells = s.cells(f, g.view)
+	g.rankWidth = labelWidth(g.view.Min.Y, g.view.Max.Y)
+
+	room := screen.Width - g.rankWidth - len(" |") - len("x")
+	share := room / g.view.columns()
+	least, whole := g.cellWidths()
+	switch {
+	case share >= least:
+		g.cellWidth = min(whole+1, share)
+	default:
+		g.cellWidth = max(least, min(whole, croppedCell))
+		g.view = g.view.crop(max(room/g.cellWidth, 1), maxRows, focus)
+		g.cells = s.cells(f, g.view)
+	}
+	return g
+}
+
+// cellWidths returns the least width at which the cells can be read, and the least at which they are all exact.
+func (g *grid) cellWidths() (least, whole int) {
+	least = max(narrowestCell, labelWidth(g.view.Min.X, g.view.Max.X)+1)
+	whole = least
+	for _, c := range g.cells {
+		if c.value == nil {
+			continue
+		}
+		opening, closing := c.brackets()
+		frame := len(opening + closing)
+		rounded, _ := g.kind.shorten(c.value, roundedCell-frame)
+		least = max(least, len(rounded)+frame)
+		if text, exact := Shorten(c.value, g.Width); exact {
+			whole = max(whole, len(text)+frame)
+		} else {
+			whole = g.Width
+		}
+	}
+	if whole > least {
+		least = max(least, roundedCell)
+	}
+	return least, whole
+}
+
+func labelWidth(low, high int) int { return max(len(strconv.Itoa(low)), len(strconv.Itoa(high))) }
+
+func (c cell) brackets() (opening, closing string) {
+	switch {
+	case c.start && c.target:
+		return "{", "}"
+	case c.start:
+		return "(", ")"
+	case c.target:
+		return "[", "]"
+	default:
+		return "", " "
+	}
+}
+
+func (g *grid) writeBoard(b *strings.Builder) {
+	heat := newHeat(g.kind, g.cells)
+	fmt.Fprintf(b, "\n%*s\n", g.rankWidth, "y")
+	for row := range slices.Chunk(g.cells, g.view.columns()) {
+		line := fmt.Appendf(nil, "%*d |", g.rankWidth, row[0].at.Y)
+		for _, c := range row {
+			text := fmt.Sprintf("%*s", g.cellWidth, g.label(c))
+			if g.Colour && c.value != nil {
+				text = heat.shade(c.value).paint(text)
+			}
+			line = append(line, text...)
+		}
+		b.WriteString(strings.TrimRight(string(line), " ") + "\n")
+	}
+	margin := strings.Repeat(" ", g.rankWidth+1)
+	b.WriteString(margin + "+" + strings.Repeat("-", g.view.columns()*g.cellWidth) + "\n" + margin + " ")
+	for x := g.view.Min.X; x <= g.view.Max.X; x++ {
+		fmt.Fprintf(b, "%*d ", g.cellWidth-1, x)
+	}
+	b.WriteString("x\n")
+}
+
+// label returns the text of a cell, and adds its signs to the key.
+func (g *grid) label(c cell) string {
+	g.key.add(c)
+	opening, closing := c.brackets()
+	text := "."
+	switch {
+	case c.block:
+		text = "X"
+	case c.hole:
+		text = "#"
+	case c.value != nil:
+		var exact bool
+		text, exact = g.kind.shorten(c.value, g.cellWidth-len(opening+closing))
+		g.key.shortened = g.key.shortened || !exact
+	}
+	return opening + text + closing
+}
+
+func (s shade) paint(text string) string {
+	ink := 16 // black and white from the colour cube, which themes leave alone
+	if s.dark {
+		ink = 231
+	}
+	return fmt.Sprintf("\x1b[38;5;%d;48;5;%dm%s\x1b[0m", ink, s.terminal, text)
+}
+
+func (g *grid) legend() []string {
+	var items []string
+	add := func(used bool, item string) {
+		if used {
+			items = append(items, item)
+		}
+	}
+	marked := func(start, target bool) bool {
+		return slices.ContainsFunc(g.cells, func(c cell) bool { return c.start == start && c.target == target })
+	}
+	add(marked(true, false), "( ) start")
+	add(marked(false, true), "[ ] target")
+	add(marked(true, true), "{ } start and target")
+	add(g.key.block, "X block")
+	add(g.key.hole, "# hole")
+	add(g.key.blank && g.kind != Distances, ". zero")
+	add(g.key.blank && g.kind == Distances, ". unreachable")
+	return items
+}
+
+// omissions returns the notes on what the grid leaves out.
+func (g *grid) omissions(extent Rect) []string {
+	var notes []string
+	if g.view != extent {
+		notes = append(notes, fmt.Sprintf("Only x %d..%d and y %d..%d fit here; --format csv has every point.",
+			g.view.Min.X, g.view.Max.X, g.view.Min.Y, g.view.Max.Y))
+	}
+	if g.key.shortened {
+		notes = append(notes, g.kind.shortenedNote())
+	}
+	return notes
+}
