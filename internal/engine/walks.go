@@ -66,7 +66,18 @@ func (r Request) walkLengths(ctx context.Context) (_ Request, nearest int64, err
 		return r, -1, err
 	}
 	nearest = int64(l.Depth())
-	if r = r.between(max(r.Min, nearest), l.Trimmed().Max); r.Min > r.Max {
+	r = r.between(max(r.Min, nearest), l.Trimmed().Max)
+	// A walk with more moves than there are points needs a cycle. Without one, the range ends with the longest walk.
+	if r.Max >= int64(l.Size()) && r.fits(searchCost(l.Graph, 3, graph.TopologicalBytes+graph.LayeringBytes)) {
+		sorted, cycle, err := l.Topological(ctx)
+		if err != nil {
+			return r, -1, err
+		}
+		if cycle == nil {
+			r.Max = int64(sorted.Depth())
+		}
+	}
+	if r.Min > r.Max {
 		return r, -1, nil
 	}
 	return r, nearest, nil

@@ -1,0 +1,176 @@
+package horsewalk_test
+
+import (
+	"iter"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+// take returns copies of at most so many items of a stream.
+func take[T any](t testing.TB, stream iter.Seq2[T, error], most int, keep func(T) T) []T {
+	t.Helper()
+	var items []T
+	for item, err := range stream {
+		if err != nil {
+			t.Fatal(err)
+		}
+		if items = append(items, keep(item)); len(items) == most {
+			break
+		}
+	}
+	return items
+}
+
+func same[T any](item T) T { return item }
+
+// methodFor picks a method that suits the problem, and sometimes takes the board's edges away.
+func methodFor(r *rand.Rand, p problem) (problem, horsewalk.Method) {
+	switch {
+	case p.longest <= 3 && r.IntN(2) == 0:
+		return p, horsewalk.Recursion
+	case p.longest <= 12 && r.IntN(2) == 0:
+		return p.unbounded(), horsewalk.Auto
+	}
+	return p, pick(r, fastMethods...)
+}
+
+func TestTableAgreesWithNaiveAndSumsToAnywhere(t *testing.T) {
+	forRandom(t, 200, 70, func(t *testing.T, r *rand.Rand, p problem) {
+		p.longest = pick(r, p.longest, p.longest%5)
+		p.least = max(0, p.longest-r.IntN(4))
+		p, method := methodFor(r, p)
+		b, q, want := p.board(t), p.query(), p.layers(p.longest)
+		q.Mod, q.Method = pick(r, moduli...), method
+		layers := take(t, b.Table(t.Context(), q), -1, same)
+		if len(layers) != p.longest-p.least+1 {
+			t.Fatalf("%d layers", len(layers))
+		}
+		for i, layer := range layers {
+			var points []point
+			total := new(big.Int)
+			for at, count := range layer.All() {
+				if want := modulo(want[p.least+i].at(at), q.Mod); count.Cmp(want) != 0 || layer.At(at).Cmp(want) != 0 {
+					t.Fatalf("%+v: layer %d has %v at %v, want %v", q, layer.Steps(), count, at, want)
+				}
+				points = append(points, at)
+				total.Add(total, count)
+			}
+			if p.width > 0 && !slices.Equal(points, p.freePoints()) {
+				t.Errorf("the layer's points are %v", points)
+			}
+			wantCount(t, b, horsewalk.Query{From: q.From, To: horsewalk.Anywhere(), Steps: horsewalk.Exactly(layer.Steps()), Mod: q.Mod}, total)
+		}
+	})
+}
+
+func TestSourcesAreTheMovesIntoAPoint(t *testing.T) {
+	forRandom(t, 100, 0, func(t *testing.T, _ *rand.Rand, p problem) {
+		b, free := p.board(t), p.freePoints()
+		for _, to := range free {
+			want := slices.DeleteFunc(slices.Clone(free), func(from point) bool { return !slices.Contains(p.next(from), to) })
+			if got := b.Sources(to); !slices.Equal(got, want) {
+				t.Errorf("Sources(%v) = %v, want %v", to, got, want)
+			}
+		}
+	})
+}
+
+func TestSequenceAgreesWithNaive(t *testing.T) {
+	forRandom(t, 250, 120, func(t *testing.T, r *rand.Rand, p problem) {
+		p.longest = pick(r, p.longest, p.longest, p.longest%8)
+		p.least = r.IntN(p.longest + 1)
+		p, method := methodFor(r, p)
+		q, want, stride := p.query(), p.terms(p.longest), pick(r, 1, 2, 7)
+		q.Mod, q.Method = pick(r, moduli...), method
+		terms := take(t, p.board(t).Sequence(t.Context(), q, int64(stride)), -1, same)
+		if len(terms) != (p.longest-p.least)/stride+1 {
+			t.Fatalf("%d terms", len(terms))
+		}
+		for i, term := range terms {
+			if k := p.least + i*stride; term.Steps != int64(k) || term.Count.Cmp(modulo(want[k], q.Mod)) != 0 {
+				t.Fatalf("%+v: term %+v, want %v at %d", q, term, modulo(want[k], q.Mod), k)
+			}
+		}
+	})
+}
+
+func TestStreamsAreNotRefusedForBeingLong(t *testing.T) {
+	b := newBoard(t, horsewalk.Layout{})
+	q := horsewalk.Query{To: horsewalk.At(pt(7, 7)), Steps: horsewalk.Between(10, math.MaxInt64)}
+	if terms := take(t, b.Sequence(t.Context(), q, 2), 3, same); terms[0].Count.Int64() != 515813 {
+		t.Errorf("the sequence starts %v", terms)
+	}
+	if walks := take(t, b.Walks(t.Context(), q, nil), 3, slices.Clone); len(walks[2]) != 11 {
+		t.Errorf("the walks start %v", walks)
+	}
+	q.Steps, q.Mod = horsewalk.Between(0, math.MaxInt64), 1e9+7
+	if terms := take(t, b.Sequence(t.Context(), q, 1e18), -1, same); len(terms) != 10 || terms[1].Count.Int64() != 278479614 {
+		t.Errorf("every 10^18th term: %v", terms)
+	}
+}
+
+func TestClosedWalksOnTheUnboundedBoard(t *testing.T) {
+	q := horsewalk.Query{To: horsewalk.At(pt(0, 0)), Steps: horsewalk.Between(0, 32)}
+	terms := take(t, newBoard(t, horsewalk.Layout{Unbounded: true}).Sequence(t.Context(), q, 2), -1, same)
+	if got, want := terms[16].Count.String(), "310340697572034456203934120"; got != want { // OEIS A254129
+		t.Errorf("a(16) = %s, want %s", got, want)
+	}
+}
+
+func TestRecurrenceHoldsFarPastItsTerms(t *testing.T) {
+	forRandom(t, 150, 0, func(t *testing.T, _ *rand.Rand, p problem) {
+		want := p.terms(5*p.width*p.height + 10)
+		found, err := p.board(t).Recurrence(t.Context(), p.query())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for n, term := range want {
+			byRule, bySeries := new(big.Int), new(big.Int)
+			if n < len(found.Initial) {
+				byRule = found.Initial[n]
+			} else {
+				for i, c := range found.Coefficients {
+					byRule.Add(byRule, new(big.Int).Mul(c, want[n-1-i]))
+				}
+			}
+			// The denominator times the series is the numerator.
+			for i, c := range found.Denominator[:min(n+1, len(found.Denominator))] {
+				bySeries.Add(bySeries, new(big.Int).Mul(c, want[n-i]))
+			}
+			if n < len(found.Numerator) {
+				bySeries.Sub(bySeries, found.Numerator[n])
+			}
+			if byRule.Cmp(term) != 0 || bySeries.Sign() != 0 {
+				t.Fatalf("%+v misses term %d", found, n)
+			}
+		}
+		if diesOut := firstNonzero(want[p.width*p.height:]) < 0; diesOut != (found.Growth == 0) || found.Growth > float64(len(p.moves)) {
+			t.Errorf("growth %v", found.Growth)
+		}
+	})
+}
+
+func TestDistancesAgreeWithNaive(t *testing.T) {
+	forRandom(t, 150, 0, func(t *testing.T, _ *rand.Rand, p problem) {
+		layers := p.layers(p.width * p.height)
+		distances, err := p.board(t).Distances(t.Context(), p.query())
+		if err != nil {
+			t.Fatal(err)
+		}
+		var points []point
+		for at, got := range distances.All() {
+			if want := slices.IndexFunc(layers, func(l naiveLayer) bool { return l[at] != nil }); got != want {
+				t.Errorf("distance %d at %v, want %d", got, at, want)
+			}
+			points = append(points, at)
+		}
+		if !slices.Equal(points, p.freePoints()) {
+			t.Errorf("the points are %v", points)
+		}
+	})
+}

@@ -1,0 +1,113 @@
+package horsewalk_test
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+func compareWalks(a, b []point) int {
+	return cmp.Or(cmp.Compare(len(a), len(b)),
+		slices.CompareFunc(a, b, func(p, q point) int { return cmp.Or(cmp.Compare(p.X, q.X), cmp.Compare(p.Y, q.Y)) }))
+}
+
+func (p problem) isWalk(walk []point) bool {
+	for i := 1; i < len(walk); i++ {
+		if !slices.Contains(p.next(walk[i-1]), walk[i]) {
+			return false
+		}
+	}
+	return p.free(walk[0]) && (p.anyStart || slices.Contains(p.starts, walk[0])) && p.isEnd(walk[len(walk)-1])
+}
+
+func TestWalksAreAllThereInOrder(t *testing.T) {
+	forRandom(t, 400, 5, func(t *testing.T, r *rand.Rand, p problem) {
+		if r.IntN(5) == 0 {
+			p = p.unbounded()
+		}
+		b, q := p.board(t), p.query()
+		if r.IntN(3) == 0 {
+			q.Steps = pick(r, horsewalk.Shortest(), horsewalk.AnyLength())
+			p.least, p.longest = 0, math.MaxInt
+		}
+		count, err := b.Count(t.Context(), q)
+		if err != nil || count.BitLen() > 12 {
+			t.Skip("too many to list")
+		}
+		walks := take(t, b.Walks(t.Context(), q, nil), -1, slices.Clone)
+		if len(walks) != int(count.Int64()) {
+			t.Fatalf("%d walks, but the count is %v", len(walks), count)
+		}
+		for i, walk := range walks {
+			if moves := len(walk) - 1; !p.isWalk(walk) || moves < p.least || moves > p.longest || i > 0 && compareWalks(walks[i-1], walk) >= 0 {
+				t.Fatalf("walk %d is illegal or out of order: %v", i, walk)
+			}
+		}
+		for _, skip := range []int{1, r.IntN(len(walks) + 1), max(0, len(walks)-1), len(walks), len(walks) + 5} {
+			got, want := take(t, b.Walks(t.Context(), q, big.NewInt(int64(skip))), 40, slices.Clone), walks[min(skip, len(walks)):min(skip+40, len(walks))]
+			if !slices.EqualFunc(got, want, slices.Equal) {
+				t.Fatalf("after skipping %d: %v, want %v", skip, got, want)
+			}
+		}
+		samples := take(t, b.Sample(t.Context(), q, r.Uint64()), 5, slices.Clone)
+		if len(samples) != 5*count.Sign() {
+			t.Errorf("%d samples of %v walks", len(samples), count)
+		}
+		for _, sample := range samples {
+			if _, found := slices.BinarySearchFunc(walks, sample, compareWalks); !found {
+				t.Errorf("the sample %v is none of the walks", sample)
+			}
+		}
+	})
+}
+
+func TestHugeSkipsAgreeWithTheirNeighbours(t *testing.T) {
+	b := newBoard(t, horsewalk.Layout{})
+	skip := number(t, "1000000000000000000000000000000")
+	for _, steps := range []horsewalk.Steps{horsewalk.Exactly(50), horsewalk.Between(0, math.MaxInt64)} {
+		q := horsewalk.Query{To: horsewalk.At(pt(7, 7)), Steps: steps}
+		listed := take(t, b.Walks(t.Context(), q, skip), 1000, slices.Clone)[999]
+		if skipped := take(t, b.Walks(t.Context(), q, new(big.Int).Add(skip, big.NewInt(999))), 1, slices.Clone)[0]; !slices.Equal(listed, skipped) {
+			t.Errorf("listed %v, but skipped to %v", listed, skipped)
+		}
+	}
+}
+
+func TestWalksThatDieOutEnd(t *testing.T) {
+	// The far end of the strip has a cycle that leads to the target, but the start cannot reach it.
+	b := newBoard(t, horsewalk.Layout{Width: 6, Height: 1, Piece: horsewalk.Custom(pt(-1, 0), pt(3, 0)), Holes: []point{{3, 0}}})
+	q := horsewalk.Query{From: horsewalk.At(pt(0, 0)), To: horsewalk.At(pt(0, 0)), Steps: horsewalk.Between(0, math.MaxInt64)}
+	for skip, want := range []int{1, 0} {
+		if walks := take(t, b.Walks(t.Context(), q, big.NewInt(int64(skip))), 5, slices.Clone); len(walks) != want {
+			t.Errorf("after skipping %d: %v", skip, walks)
+		}
+	}
+}
+
+func TestSamplesAreUniform(t *testing.T) {
+	b := newBoard(t, horsewalk.Layout{Width: 4, Height: 5, Blocks: []point{{1, 1}}})
+	q := horsewalk.Query{From: horsewalk.At(pt(0, 0), pt(2, 2)), To: horsewalk.At(pt(3, 3), pt(1, 2)), Steps: horsewalk.Between(1, 5)}
+	walks := take(t, b.Walks(t.Context(), q, nil), -1, slices.Clone)
+	const each = 200
+	drawn := map[string]float64{}
+	for _, walk := range take(t, b.Sample(t.Context(), q, 1), each*len(walks), slices.Clone) {
+		drawn[fmt.Sprint(walk)]++
+	}
+	chiSquare := 0.0
+	for _, walk := range walks {
+		chiSquare += math.Pow(drawn[fmt.Sprint(walk)]-each, 2) / each
+	}
+	if freedom := float64(len(walks) - 1); freedom < 20 || math.Abs(chiSquare-freedom) > 3*math.Sqrt(2*freedom) {
+		t.Errorf("chi-square %.1f with %.0f degrees of freedom", chiSquare, freedom)
+	}
+	draw := func(seed uint64) string { return fmt.Sprint(take(t, b.Sample(t.Context(), q, seed), 20, slices.Clone)) }
+	if first, again, other := draw(7), draw(7), draw(8); first != again || first == other {
+		t.Error("the draws do not follow the seed")
+	}
+}
