@@ -1,5 +1,23 @@
-// Package stencil is the table method in machine words: it counts walks modulo any number from 1 to 2^63,
-// one layer of the board per move.
+// Package stencil is the table method in machine words. It counts walks modulo any number from 1 to 2^63.
+//
+// Layer t holds, for each point, the number of walks of t moves that end there:
+//
+//	layer[t][p] = the sum, over the moves m that may land on p, of layer[t-1][p-m]
+//
+// Two layers are kept, so k steps of a piece with M moves take O(k·M·points) time and O(points) memory.
+// The rest of the package is there to do fewer of these additions, and to do them faster:
+//
+//   - The board is laid out flat, with zeros round it, so that a move is a fixed offset and a layer is a sum of
+//     shifted copies of the one before. If each move changes colour, only the live colour is stored (layout.go).
+//   - The sums are taken a vector at a time, and reduced by comparing, never by dividing (kernel.go).
+//     Obstacles are masks, applied only where they matter (obstacles.go).
+//   - Only the octagon that walks can pass is filled (sweep.go).
+//   - A band of the board is taken through several steps while it is in the cache, on every core (tiles.go).
+//   - Walks that come back meet in the middle (plan.go), and a table that is symmetric about the diagonal is
+//     filled on one side of it (fold.go).
+//
+// Every stored word is below the modulus. A word has 32 bits for a modulus up to 2^31 and 64 bits above,
+// so the sum of two always fits.
 package stencil
 
 import (
@@ -9,81 +27,31 @@ import (
 	"github.com/horsewalk/horsewalk/internal/graph"
 )
 
-// Sweep holds the number of walks from a problem's starts to each point, one length at a time.
-type Sweep struct {
-	p           graph.Problem
-	region      *graph.Region
-	mod         uint64
-	step        int64
-	layer, next []uint64
-}
-
-// NewSweep returns the layer of the walks that make no move.
-func NewSweep(p graph.Problem, mod uint64) *Sweep {
-	s := &Sweep{p: p, region: p.Region(), mod: mod, layer: make([]uint64, p.Size()), next: make([]uint64, p.Size())}
-	for index := range p.Each(p.From) {
-		s.layer[index] = 1 % mod
-	}
-	return s
-}
-
-// Advance goes on to the walks of one more move, up to the problem's Max.
-func (s *Sweep) Advance() {
-	clear(s.next)
-	octagon := s.region.At(s.step)
-	for x, last := octagon.Columns(); x <= last; x++ {
-		for y, top := octagon.Span(x); y <= top; y++ {
-			from := s.p.Index(x, y)
-			if s.layer[from] == 0 {
-				continue
-			}
-			for to := range s.p.Next(from) {
-				s.next[to] = add(s.next[to], s.layer[from], s.mod)
-			}
-		}
-	}
-	s.layer, s.next = s.next, s.layer
-	s.step++
-}
-
-// At returns the count at one of the problem's targets.
-func (s *Sweep) At(index int) uint64 { return s.layer[index] }
-
-// Total returns the sum of the counts at the problem's targets.
-func (s *Sweep) Total() (total uint64) {
-	for index := range s.p.Each(s.p.To) {
-		total = add(total, s.layer[index], s.mod)
-	}
-	return total
-}
-
-func add(a, b, mod uint64) uint64 { return min(a+b, a+b-mod) }
-
 // Count returns the number of the problem's walks, modulo mod.
 func Count(ctx context.Context, p graph.Problem, mod uint64, progress cost.Progress) (uint64, error) {
-	s, total := NewSweep(p, mod), uint64(0)
-	for {
-		if s.step >= p.Min {
-			total = add(total, s.Total(), mod)
-		}
-		if s.step == p.Max {
-			return total, nil
-		}
+	if p = p.Trimmed(); isVoid(p) {
+		return 0, nil
+	}
+	return measuredTuning().planCount(p, mod).count(ctx, progress)
+}
+
+func isVoid(p graph.Problem) bool { return p.Max < p.Min || p.From.IsEmpty() || p.To.IsEmpty() }
+
+func (p *plan) count(ctx context.Context, progress cost.Progress) (uint64, error) {
+	s := p.start()
+	if !p.meets {
+		s.firstCounted = p.Min
+	}
+	total := s.tally(&s.current, s.current.strips)
+	for last := p.steps(); s.current.step < last; {
+		total = add(total, s.advance(ctx, int(min(last-s.current.step, p.stint()))), p.mod)
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
-		s.Advance()
-		progress.Report(float64(s.step) / float64(p.Max))
+		progress.Report(float64(s.current.step) / float64(last))
 	}
-}
-
-// Cost estimates a call of Count.
-func Cost(p graph.Problem, mod uint64) cost.Cost { return SweepCost(p, mod) }
-
-// SweepCost estimates a Sweep from the first layer to the last.
-func SweepCost(p graph.Problem, _ uint64) cost.Cost {
-	return cost.Cost{
-		Seconds: 1e-9*p.Region().Visits()*float64(len(p.Moves)) + (5e-8+3e-10*float64(p.Size()))*float64(p.Max),
-		Bytes:   16*float64(p.Size()) + 1<<14,
+	if p.meets {
+		return s.table.meet(&s.current, p.Max/2), nil
 	}
+	return total, nil
 }

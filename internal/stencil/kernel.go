@@ -1,0 +1,109 @@
+package stencil
+
+import "math/bits"
+
+// word is what a count is stored in.
+type word interface{ uint32 | uint64 }
+
+// vectorBytes is the size of an AVX2 register.
+const vectorBytes = 32
+
+// kernels are the inner loops. Each rewrites all of out, which overlaps no input.
+// Those in this file are the plain twins of the vector ones, which need out to be at least one vector long.
+// A mask holds 0 to let a word through and 0xFF to stop it.
+type kernels[W word] struct {
+	// sum sets out[i] to the sum, over the moves m, of in[i+sources[m]].
+	sum func(out, in []W, sources []int, mod W)
+	// sumEight does the same for exactly eight moves, and a modulus so small that four terms fit a word.
+	sumEight func(out, in []W, sources []int, mod W)
+	// sumHobbled is sum without the terms that blocks[i+legs[m]] stops.
+	sumHobbled func(out, in []W, sources []int, blocks []byte, legs []int, mod W)
+	// erase zeroes each out[i] that mask[i] stops.
+	erase func(out []W, mask []byte)
+}
+
+func plainKernels[W word]() kernels[W] {
+	return kernels[W]{sumPlain[W], sumEightPlain[W], sumHobbledPlain[W], erasePlain[W]}
+}
+
+// below takes m from v if it can, for v < 2m. If it cannot, the difference wraps round and is the greater.
+func below[W word](v, m W) W { return min(v, v-m) }
+
+func add[W word](a, b, mod W) W { return below(a+b, mod) }
+
+func sumPlain[W word](out, in []W, sources []int, mod W) {
+	clear(out)
+	for _, source := range sources {
+		for i, term := range in[source:][:len(out)] {
+			out[i] = add(out[i], term, mod)
+		}
+	}
+}
+
+func sumEightPlain[W word](out, in []W, sources []int, mod W) {
+	from := func(move int) []W { return in[sources[move]:][:len(out)] }
+	a, b, c, d, e, f, g, h := from(0), from(1), from(2), from(3), from(4), from(5), from(6), from(7)
+	for i := range out {
+		left, right := below(a[i]+b[i]+c[i]+d[i], 2*mod), below(e[i]+f[i]+g[i]+h[i], 2*mod)
+		out[i] = below(below(left+right, 2*mod), mod)
+	}
+}
+
+func sumHobbledPlain[W word](out, in []W, sources []int, blocks []byte, legs []int, mod W) {
+	clear(out)
+	for move, source := range sources {
+		mask := blocks[legs[move]:][:len(out)]
+		for i, term := range in[source:][:len(out)] {
+			out[i] = add(out[i], term&^W(int8(mask[i])), mod)
+		}
+	}
+}
+
+func erasePlain[W word](out []W, mask []byte) {
+	for i, stop := range mask[:len(out)] {
+		out[i] &^= W(int8(stop))
+	}
+}
+
+// wide is a sum in 192 bits, lowest word first. It has room for 2^64 products of two words.
+type wide struct{ low, middle, high uint64 }
+
+func (w wide) plus(high, low uint64) wide {
+	var carry uint64
+	w.low, carry = bits.Add64(w.low, low, 0)
+	w.middle, carry = bits.Add64(w.middle, high, carry)
+	w.high += carry
+	return w
+}
+
+func (w wide) modulo(mod uint64) uint64 {
+	return bits.Rem64(bits.Rem64(w.high, w.middle, mod), w.low, mod)
+}
+
+// plusAll adds the terms to a sum.
+func plusAll[W word](sum wide, terms []W) wide {
+	if wordBytes[W]() == 8 {
+		for _, term := range terms {
+			sum = sum.plus(0, uint64(term))
+		}
+		return sum
+	}
+	var short uint64 // a layer has fewer than 2^32 terms
+	for ; len(terms) >= 4; terms = terms[4:] {
+		short += uint64(terms[0]+terms[1]) + uint64(terms[2]+terms[3])
+	}
+	for _, term := range terms {
+		short += uint64(term)
+	}
+	return sum.plus(0, short)
+}
+
+// plusProducts adds each a[i]·b[i] to a sum.
+func plusProducts[W word](sum wide, a, b []W) wide {
+	for i, term := range b[:len(a)] {
+		sum = sum.plus(bits.Mul64(uint64(a[i]), uint64(term)))
+	}
+	return sum
+}
+
+func wordBytes[W word]() int { return bits.Len64(uint64(^W(0))) / 8 }

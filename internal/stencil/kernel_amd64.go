@@ -1,0 +1,15 @@
+//go:build amd64 && !purego
+
+package stencil
+
+import "golang.org/x/sys/cpu"
+
+func hasVectors() bool { return cpu.X86.HasAVX2 }
+
+func vectorKernels32() kernels[uint32] {
+	return kernels[uint32]{sum32, sumEight32, sumHobbled32, erase32}
+}
+
+func vectorKernels64() kernels[uint64] {
+	return kernels[uint64]{sum64, sumEight64, sumHobbled64, erase64}
+}

@@ -1,0 +1,112 @@
+package stencil
+
+import (
+	"math/big"
+	"slices"
+	"testing"
+)
+
+func TestKernels(t *testing.T) {
+	for _, mod := range []uint32{1, 2, prime, 1<<30 - 1, 1 << 30, 1<<30 + 1, 1<<31 - 1, 1 << 31} {
+		testKernels(t, vectorKernels32(), mod)
+	}
+	for _, mod := range []uint64{1<<31 + 1, 1 << 32, 1<<62 - 1, 1 << 62, 1<<62 + 1, 1<<63 - 1, 1 << 63} {
+		testKernels(t, vectorKernels64(), mod)
+	}
+}
+
+// testKernels holds both twins of each kernel to math/big, at every alignment and around each loop's length.
+func testKernels[W word](t *testing.T, vector kernels[W], mod W) {
+	twins := []kernels[W]{plainKernels[W]()}
+	if hasVectors() {
+		twins = append(twins, vector)
+	}
+	d, lanes := newDice(uint64(mod)), vectorBytes/wordBytes[W]()
+	for size := lanes; size <= 11*lanes; size++ {
+		for _, moves := range []int{8, 8, oneOf(d, 0, 1, 2, 7, 9, 9, 256)} {
+			c := newKernelCase(d, size, moves, mod)
+			sum, hobbled := c.sums(make([]byte, len(c.mask))), c.sums(c.mask)
+			erased := slices.Clone(c.in[:size])
+			for i := range erased {
+				if c.mask[i] == stop {
+					erased[i] = 0
+				}
+			}
+			for _, k := range twins {
+				c.check(t, "sum", sum, func(out []W) { k.sum(out, c.in, c.sources, mod) })
+				c.check(t, "sumHobbled", hobbled, func(out []W) { k.sumHobbled(out, c.in, c.sources, c.mask, c.legs, mod) })
+				c.check(t, "erase", erased, func(out []W) { copy(out, c.in); k.erase(out, c.mask) })
+				if moves == 8 && mod-1 <= ^W(0)/4 {
+					c.check(t, "sumEight", sum, func(out []W) { k.sumEight(out, c.in, c.sources, mod) })
+				}
+			}
+		}
+	}
+}
+
+type kernelCase[W word] struct {
+	size          int
+	mod           W
+	in            []W
+	mask          []byte
+	sources, legs []int
+}
+
+func newKernelCase[W word](d dice, size, moves int, mod W) kernelCase[W] {
+	const spread = 40
+	c, allWorst := kernelCase[W]{size: size, mod: mod}, d.oneIn(3)
+	for range size + spread {
+		term := oneOf(d, 0, 1%mod, mod/2, mod-1, mod-1, W(d.Uint64N(uint64(mod))))
+		if allWorst {
+			term = mod - 1
+		}
+		c.in, c.mask = append(c.in, term), append(c.mask, oneOf[byte](d, 0, 0, stop))
+	}
+	for range moves {
+		c.sources, c.legs = append(c.sources, d.IntN(spread)), append(c.legs, d.IntN(spread))
+	}
+	return c
+}
+
+func (c kernelCase[W]) sums(blocks []byte) []W {
+	sums := make([]W, c.size)
+	for i := range sums {
+		var sum, term big.Int
+		for move, source := range c.sources {
+			if blocks[i+c.legs[move]] != stop {
+				sum.Add(&sum, term.SetUint64(uint64(c.in[i+source])))
+			}
+		}
+		sums[i] = W(sum.Mod(&sum, term.SetUint64(uint64(c.mod))).Uint64())
+	}
+	return sums
+}
+
+// check also makes sure that the kernel writes nothing beside out.
+func (c kernelCase[W]) check(t *testing.T, name string, want []W, kernel func(out []W)) {
+	t.Helper()
+	fence := func(n int) []W { return slices.Repeat([]W{^W(0)}, n) }
+	for before := 8; before < 16; before++ {
+		got := fence(before + c.size + 8)
+		kernel(got[before:][:c.size])
+		if want := slices.Concat(fence(before), want, fence(8)); !slices.Equal(got, want) {
+			t.Fatalf("%s of %d moves modulo %d:\n got %v\nwant %v", name, len(c.sources), c.mod, got, want)
+		}
+	}
+}
+
+func TestWideSumsAtTheWorstValues(t *testing.T) {
+	testWideSums[uint32](t, 1<<31)
+	testWideSums[uint64](t, 1<<63-25)
+}
+
+func testWideSums[W word](t *testing.T, mod W) {
+	const n = 1003
+	terms := slices.Repeat([]W{mod - 1}, n) // each is -1
+	if got := plusAll(wide{}, terms).modulo(uint64(mod)); got != uint64(mod-n) {
+		t.Errorf("modulo %d the sum is %d", mod, got)
+	}
+	if got := plusProducts(wide{}, terms, terms).modulo(uint64(mod)); got != n {
+		t.Errorf("modulo %d the sum of products is %d", mod, got)
+	}
+}

@@ -1,0 +1,128 @@
+package stencil
+
+import "github.com/horsewalk/horsewalk/internal/graph"
+
+// layout says where a point is stored.
+//
+// The point (x,y) has the place x·stride + y. The stride leaves a gap after each column, and a margin lies before the
+// first and after the last. Both hold zeros, so a move that comes from off the board adds nothing.
+//
+// If every move changes colour and the starts share one, half of each layer is zero. The stride is then chosen so that
+// a place's parity is its colour, and a layer stores only the places of its own parity, at the slot place/2.
+//
+// Work is handed out in strips. A strip is one tall column, or many low ones together with the gaps between them.
+type layout struct {
+	turned        bool         // x and y are swapped, so that columns run along the shorter side
+	width, height int          // like all that follows, after turning
+	moves         []graph.Move // in no order
+	stride        int
+	halved        int // 1 if only the live colour is stored, else 0: both a shift and a mask
+	startColour   int
+	slots, margin int // the slots in a layer, and in the margin on each side of it
+	columns       int // in a strip
+	reach         int // the most strips that a move crosses, and at least 1
+}
+
+func newLayout(p graph.Problem, t tuning) layout {
+	l := layout{turned: p.Height > p.Width, moves: p.Moves, columns: 1}
+	l.width, l.height = l.turn(p.Width, p.Height)
+	if l.turned {
+		l.moves = turnedMoves(p.Moves)
+	}
+	var across, along int
+	for _, m := range l.moves {
+		across, along = max(across, m.DX, -m.DX), max(along, m.DY, -m.DY)
+	}
+	l.stride = l.height + along
+	if l.height >= t.tallColumn {
+		l.stride = (l.stride + 15) &^ 15 // more of the loads are then aligned
+	}
+	l.halve(p)
+	if l.height < t.tallColumn {
+		l.columns = ceilDiv(t.stripPlaces, l.stride)
+	}
+	l.slots = l.width*l.stride>>l.halved + 1
+	l.margin = (across*l.stride+along)>>l.halved + 1
+	l.reach = max(1, ceilDiv(across, l.columns))
+	return l
+}
+
+// halve drops the dead colour, if there is one.
+func (l *layout) halve(p graph.Problem) {
+	c, ok := graph.Alternating(l.moves)
+	if !ok || c.Y == 0 { // no stride gives a whole column one parity
+		return
+	}
+	parity := c.X
+	c.X, c.Y = l.turn(c.X, c.Y)
+	if colour, ok := p.ColourOf(p.From, c); ok {
+		l.halved, l.startColour = 1, colour
+		l.stride += (l.stride ^ parity) & 1
+	}
+}
+
+func turnedMoves(moves []graph.Move) []graph.Move {
+	turned := make([]graph.Move, len(moves))
+	for i, m := range moves {
+		turned[i] = graph.Move{DX: m.DY, DY: m.DX, HasLeg: m.HasLeg, LegX: m.LegY, LegY: m.LegX}
+	}
+	return turned
+}
+
+// turn takes the graph's coordinates to the layout's, and back.
+func (l *layout) turn(x, y int) (int, int) {
+	if l.turned {
+		return y, x
+	}
+	return x, y
+}
+
+// turnRegion does the same to an octagon, whose sides face +x, -x, +y, -y, x+y, -x-y, y-x and x-y.
+func (l *layout) turnRegion(o graph.Octagon) graph.Octagon {
+	if l.turned {
+		return graph.Octagon{o[2], o[3], o[0], o[1], o[4], o[5], o[7], o[6]}
+	}
+	return o
+}
+
+func (l *layout) place(x, y int) int { return x*l.stride + y }
+
+// parity is that of the places stored at a step. It is 0 if all are.
+func (l *layout) parity(step int64) int { return (l.startColour + int(step&1)) & l.halved }
+
+// offset finds the place that lies a given distance on from a place of the given parity: it is this many slots on,
+// counting the margin.
+func (l *layout) offset(parity, distance int) int { return l.margin + (parity+distance)>>l.halved }
+
+// slotsOf returns the slots of those places that have the given parity.
+func (l *layout) slotsOf(places span, parity int) span {
+	return span{(places.lo - parity + l.halved) >> l.halved, (places.hi - parity + l.halved) >> l.halved}
+}
+
+func (l *layout) strips() int { return ceilDiv(l.width, l.columns) }
+
+// placesOf returns all the places of some strips, gaps included.
+func (l *layout) placesOf(strips span) span {
+	return span{strips.lo * l.columns * l.stride, min(l.width, strips.hi*l.columns) * l.stride}
+}
+
+// span is the integers from lo up to, but not including, hi.
+type span struct{ lo, hi int }
+
+func (s span) size() int     { return max(0, s.hi-s.lo) }
+func (s span) isEmpty() bool { return s.hi <= s.lo }
+
+func (s span) within(t span) span { return span{max(s.lo, t.lo), min(s.hi, t.hi)} }
+
+// hull returns the least span that holds both.
+func (s span) hull(t span) span {
+	switch {
+	case s.isEmpty():
+		return t
+	case t.isEmpty():
+		return s
+	}
+	return span{min(s.lo, t.lo), max(s.hi, t.hi)}
+}
+
+func ceilDiv(a, b int) int { return (a + b - 1) / b }

@@ -1,0 +1,108 @@
+package stencil
+
+import (
+	"slices"
+
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
+
+// obstacles are the masks of a board. A mask is laid out like a layer with its margins, once for each parity.
+// Each strip notes where in it the masks matter, so a few obstacles cost next to nothing.
+type obstacles struct {
+	shut      []byte   // stops the places where nothing lands: holes, blocks, and the gaps inside a strip
+	shutIn    []span   // by strip: the places that may be shut; nil if there is none
+	blocks    []byte   // stops the places of the blocks
+	legs      [2][]int // by parity and move: the offset in blocks from where the move lands to its leg
+	hobbledIn []span   // by strip: the places where a move may arrive hobbled; nil if there is none
+}
+
+const stop = 0xFF
+
+func newObstacles(p *plan) obstacles {
+	var o obstacles
+	if !p.hasMasks() {
+		return o
+	}
+	o.shut, o.shutIn = make([]byte, p.maskBytes()), make([]span, p.strips())
+	if p.hasInnerGaps() {
+		o.shutGaps(&p.layout)
+	}
+	if p.hobblers > 0 {
+		o.blocks, o.hobbledIn = make([]byte, p.maskBytes()), make([]span, p.strips())
+		o.findLegs(&p.layout)
+	}
+	for index, cell := range p.Cells {
+		if cell != graph.Free {
+			x, y := p.turn(p.XY(index))
+			o.mark(&p.layout, x, y, cell)
+		}
+	}
+	return o
+}
+
+func (p *plan) hasMasks() bool       { return p.Cells != nil || p.hasInnerGaps() }
+func (l *layout) hasInnerGaps() bool { return l.columns > 1 && l.stride > l.height }
+func (l *layout) maskBytes() int     { return (l.slots + 2*l.margin) << l.halved }
+
+// maskIndex returns where a mask keeps a place.
+func (l *layout) maskIndex(place int) int {
+	return place&l.halved*(l.slots+2*l.margin) + l.margin + place>>l.halved
+}
+
+func (o *obstacles) shutGaps(l *layout) {
+	for x := range l.width {
+		for y := l.height; y < l.stride; y++ {
+			o.shut[l.maskIndex(l.place(x, y))] = stop
+		}
+	}
+	for strip := range o.shutIn {
+		o.shutIn[strip] = l.placesOf(span{strip, strip + 1})
+	}
+}
+
+func (o *obstacles) findLegs(l *layout) {
+	for parity := range l.halved + 1 {
+		o.legs[parity] = make([]int, len(l.moves))
+		for i, m := range l.moves {
+			// A move without a leg looks at where it starts. If a block is there, so is a count of 0.
+			leg := parity - l.place(m.DX, m.DY)
+			if m.HasLeg {
+				leg += l.place(m.LegX, m.LegY)
+			}
+			o.legs[parity][i] = l.maskIndex(leg)
+		}
+	}
+}
+
+func (o *obstacles) mark(l *layout, x, y int, cell graph.Cell) {
+	note := func(spans []span, x, y int) {
+		if 0 <= x && x < l.width && 0 <= y && y < l.height {
+			strip, place := x/l.columns, l.place(x, y)
+			spans[strip] = spans[strip].hull(span{place, place + 1})
+		}
+	}
+	o.shut[l.maskIndex(l.place(x, y))] = stop
+	note(o.shutIn, x, y)
+	if cell != graph.Block || o.blocks == nil {
+		return
+	}
+	o.blocks[l.maskIndex(l.place(x, y))] = stop
+	for _, m := range l.moves {
+		if m.HasLeg {
+			note(o.hobbledIn, x-m.LegX+m.DX, y-m.LegY+m.DY)
+		}
+	}
+}
+
+// countHobblers returns the number of blocks, or 0 if no move has a leg.
+func countHobblers(g *graph.Graph) (blocks int) {
+	if !slices.ContainsFunc(g.Moves, func(m graph.Move) bool { return m.HasLeg }) {
+		return 0
+	}
+	for _, cell := range g.Cells {
+		if cell == graph.Block {
+			blocks++
+		}
+	}
+	return blocks
+}

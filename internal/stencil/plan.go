@@ -1,0 +1,106 @@
+package stencil
+
+import (
+	"slices"
+
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
+
+// plan is how a problem's table will be filled. Making one allocates no table.
+type plan struct {
+	graph.Problem
+	layout
+	tuning
+	region    *graph.Region
+	mod       uint64
+	wordBytes int
+	hobblers  int  // the blocks, if they hobble
+	folded    bool // see fold.go
+	meets     bool // see canMeet
+}
+
+// tuning holds the choices that suit a machine. They change no result, so the tests try extreme ones.
+// BenchmarkCalibrate runs problems on both sides of each.
+type tuning struct {
+	vectors       bool
+	tallColumn    int     // from this height on, following the region's outline repays a call per column
+	stripPlaces   int     // in a strip of lower columns
+	cacheBytes    int     // how much of the two layers a tile may cover, so as to stay in a core's own cache
+	workerSeconds float64 // the least work that repays waking another core
+}
+
+func measuredTuning() tuning {
+	return tuning{vectors: hasVectors(), tallColumn: 128, stripPlaces: 4096, cacheBytes: 512 << 10, workerSeconds: 150e-6}
+}
+
+func (t tuning) newPlan(p graph.Problem, mod uint64, hobblers int) *plan {
+	wordBytes := 8
+	if mod <= 1<<31 {
+		wordBytes = 4
+	}
+	return &plan{Problem: p, layout: newLayout(p, t), tuning: t, region: p.Region(), mod: mod, wordBytes: wordBytes, hobblers: hobblers}
+}
+
+// planSweep returns the best plan that makes every layer.
+func (t tuning) planSweep(p graph.Problem, mod uint64, hobblers int) *plan {
+	whole := t.newPlan(p, mod, hobblers)
+	if whole.canFold() {
+		return quicker(whole, whole.fold())
+	}
+	return whole
+}
+
+// planCount returns the best plan that counts the walks.
+func (t tuning) planCount(p graph.Problem, mod uint64) *plan {
+	forwards := t.planSweep(p, mod, countHobblers(p.Graph))
+	if forwards.meets = forwards.canMeet(); forwards.meets || forwards.folded || forwards.strips() == 1 {
+		return forwards
+	}
+	// The targets may share a colour, or be symmetric, where the starts are not.
+	backwards := t.planSweep(p.Backwards(), mod, forwards.hobblers)
+	if backwards.folded || backwards.halved > forwards.halved {
+		return quicker(forwards, backwards)
+	}
+	return forwards
+}
+
+func quicker(a, b *plan) *plan {
+	if b.fillSeconds() < a.fillSeconds() {
+		return b
+	}
+	return a
+}
+
+// canMeet reports whether half of the layers are enough. If the targets are the starts and every move can be taken
+// back, a walk of k moves is a pair of walks from the starts, of ⌊k/2⌋ and ⌈k/2⌉ moves, that end at the same point.
+func (p *plan) canMeet() bool {
+	if p.Min != p.Max || p.hobblers > 0 || p.From.All != p.To.All || !slices.Equal(p.From.Indexes, p.To.Indexes) {
+		return false
+	}
+	for i, m := range p.Moves { // sorted, so each faces its opposite
+		if back := p.Moves[len(p.Moves)-1-i]; back.DX != -m.DX || back.DY != -m.DY {
+			return false
+		}
+	}
+	return true
+}
+
+// steps returns the number of layers to fill.
+func (p *plan) steps() int64 {
+	if p.meets {
+		return p.Max - p.Max/2
+	}
+	return p.Max
+}
+
+// sumsEight reports whether the kernel sumEight applies.
+func (p *plan) sumsEight() bool { return len(p.moves) == 8 && p.mod <= 1<<(8*p.wordBytes-2) }
+
+// placeOf returns the place that holds the count of one of the graph's points.
+func (p *plan) placeOf(index int) int {
+	x, y := p.turn(p.XY(index))
+	if p.folded {
+		return p.place(min(x, y), max(x, y))
+	}
+	return p.place(x, y)
+}

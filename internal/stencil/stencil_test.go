@@ -1,0 +1,188 @@
+package stencil
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
+
+var problems = flag.Uint64("problems", 3000, "how many random problems to try")
+
+const prime = 1e9 + 7
+
+func at(x, y int) graph.Point { return graph.Point{X: x, Y: y} }
+
+func describe(p *plan) string {
+	return fmt.Sprintf("%+v from %v to %v in %d..%d modulo %d, %+v, folded %v", *p.Graph, p.From, p.To, p.Min, p.Max, p.mod, p.tuning, p.folded)
+}
+
+func checkCount(t *testing.T, p *plan, want uint64) {
+	t.Helper()
+	if got, err := p.count(t.Context(), nil); got != want || err != nil {
+		t.Fatalf("%s: counted %d, %v; want %d", describe(p), got, err, want)
+	}
+}
+
+func checkSweep(t *testing.T, p *plan, want [][]uint64) {
+	t.Helper()
+	s := p.start()
+	for step, layer := range want {
+		if step > 0 {
+			s.Advance()
+		}
+		for index := range p.Each(p.To) {
+			if got := s.At(index); got != layer[index] {
+				t.Fatalf("%s: step %d has %d at %d; want %d", describe(p), step, got, index, layer[index])
+			}
+		}
+		if got, total := s.Total(), naiveTotal(p.Problem, want[step:step+1], p.mod); got != total {
+			t.Fatalf("%s: step %d has the total %d; want %d", describe(p), step, got, total)
+		}
+	}
+}
+
+// Each problem runs under every plan that is open to it, not only the quickest.
+func TestRandomProblems(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
+	used := map[string]int{}
+	for seed := range *problems {
+		d := newDice(seed)
+		p, mod, tuning := d.problem(), d.modulus(), d.tuning()
+		layers := naiveLayers(p, mod)
+		want := naiveTotal(p, layers[p.Min:], mod)
+		if got, err := Count(t.Context(), p, mod, nil); got != want || err != nil {
+			t.Fatalf("seed %d: counted %d, %v; want %d", seed, got, err, want)
+		}
+		checkCount(t, tuning.planCount(p, mod), want)
+		plans := []*plan{tuning.newPlan(p, mod, countHobblers(p.Graph))}
+		if plans[0].canFold() {
+			plans = append(plans, plans[0].fold())
+		}
+		for _, plan := range plans {
+			checkSweep(t, plan, layers)
+			checkCount(t, plan, want)
+			if plan.meets = plan.canMeet(); plan.meets {
+				checkCount(t, plan, want)
+			}
+			if want != 0 {
+				noteFeatures(used, plan)
+			}
+		}
+	}
+	for feature, times := range used {
+		if times < 5 {
+			t.Errorf("only %d problems with a nonzero count were %s", times, feature)
+		}
+	}
+}
+
+func noteFeatures(used map[string]int, p *plan) {
+	for feature, has := range map[string]bool{
+		"turned": p.turned, "halved": p.halved == 1, "hobbled": p.hobblers > 0, "summed by eights": p.sumsEight(),
+		"folded": p.folded, "met": p.meets, "folded and met": p.folded && p.meets, "folded and halved": p.folded && p.halved == 1,
+		"shared among cores": p.workersFor(1e-6, p.strips()) > 1,
+	} {
+		used[feature] += map[bool]int{true: 1}[has]
+	}
+}
+
+// These are big enough for the measured tuning to cut them into tiles, for any number of cores.
+func TestBigBoards(t *testing.T) {
+	var many []graph.Move
+	for i := range 256 {
+		many = append(many, graph.Move{DX: i/16 - 7, DY: i%16 - 8})
+	}
+	blocked := between(150, 190, horse(), at(70, 90), at(70, 90), 100)
+	newDice(1).scatter(blocked.Graph, 40)
+	toAll := between(140, 140, king(), at(3, 3), at(0, 0), 270)
+	toAll.To, toAll.Min = graph.Set{All: true}, 7
+	for name, p := range map[string]graph.Problem{
+		"closed":     between(160, 160, horse(), at(80, 80), at(80, 80), 120),
+		"backwards":  between(160, 160, leaper(1, 3), at(8, 80), at(70, 70), 90),
+		"blocked":    blocked,
+		"range":      toAll,
+		"256 moves":  between(130, 129, many, at(1, 2), at(30, 20), 12),
+		"long moves": between(1, 300000, sortedMoves([]graph.Move{{DY: 299990}, {DY: -299989}, {DY: 1}, {}}), at(0, 0), at(0, 6), 9),
+	} {
+		for _, mod := range []uint64{prime, 1 << 63} {
+			want := naiveTotal(p, naiveLayers(p, mod)[p.Min:], mod)
+			if want == 0 {
+				t.Fatalf("%s has no walk, and so tests little", name)
+			}
+			for _, cores := range []int{1, 2, 64} {
+				before := runtime.GOMAXPROCS(cores)
+				checkCount(t, measuredTuning().planCount(p, mod), want)
+				runtime.GOMAXPROCS(before)
+			}
+		}
+	}
+}
+
+func TestPlansFindTheShortcuts(t *testing.T) {
+	type shortcuts struct{ halved, folded, meets bool }
+	fromAll := between(300, 200, horse(), at(0, 0), at(5, 6), 500)
+	fromAll.From = graph.Set{All: true}
+	for name, c := range map[string]struct {
+		p    graph.Problem
+		want shortcuts
+	}{
+		"from a corner":        {between(500, 500, horse(), at(0, 0), at(200, 250), 900), shortcuts{true, true, false}},
+		"to a corner":          {between(500, 500, horse(), at(200, 250), at(0, 0), 900), shortcuts{true, true, false}},
+		"closed":               {between(500, 400, leaper(1, 3), at(9, 8), at(9, 8), 900), shortcuts{true, false, true}},
+		"king":                 {between(500, 500, king(), at(9, 8), at(8, 9), 900), shortcuts{}},
+		"from any to one only": {fromAll, shortcuts{halved: true}},
+	} {
+		p := measuredTuning().planCount(c.p, prime)
+		if got := (shortcuts{p.halved == 1, p.folded, p.meets}); got != c.want {
+			t.Errorf("%s: %+v; want %+v", name, got, c.want)
+		}
+	}
+}
+
+func TestWalksThatDieOutEndAnEndlessRange(t *testing.T) {
+	p := between(11, 11, []graph.Move{{DY: 1}, {DX: 1}}, at(0, 0), at(10, 10), 0)
+	p.Max = math.MaxInt64
+	if got, err := Count(t.Context(), p, prime, nil); got != 184756 || err != nil { // 20 choose 10
+		t.Errorf("counted %d, %v", got, err)
+	}
+}
+
+func TestCountStopsWithItsContext(t *testing.T) {
+	for _, side := range []int{9, 300} {
+		ctx, cancel := context.WithCancel(t.Context())
+		p := between(side, side, horse(), at(0, 0), at(1, 2), math.MaxInt64)
+		if _, err := Count(ctx, p, prime, func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
+			t.Errorf("side %d: the error is %v", side, err)
+		}
+		cancel()
+	}
+}
+
+func TestProgressRisesToOne(t *testing.T) {
+	var reports []float64
+	p := between(20, 20, horse(), at(0, 0), at(0, 0), 2000)
+	if _, err := Count(t.Context(), p, prime, func(done float64) { reports = append(reports, done) }); err != nil {
+		t.Fatal(err)
+	}
+	if len(reports) < 2 || !slices.IsSorted(reports) || reports[len(reports)-1] != 1 {
+		t.Errorf("the reports were %v", reports)
+	}
+}
+
+func TestSmallSweepsAllocateNothingPerStep(t *testing.T) {
+	for _, side := range []int{9, 200} {
+		p := between(side, side, horse(), at(0, 0), at(0, 0), 1000)
+		p.To = graph.Set{All: true}
+		s := NewSweep(p, prime)
+		if allocations := testing.AllocsPerRun(100, func() { s.Advance(); s.Total() }); allocations != 0 {
+			t.Errorf("side %d: %v allocations a step", side, allocations)
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package stencil
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
+
+// Sweep holds the number of walks from a problem's starts to each of its targets, one length at a time.
+type Sweep struct {
+	plan         *plan
+	table        table
+	current      layer
+	regions      [2]graph.Octagon // of the last two steps, by step modulo 2
+	ahead        []layer          // those being filled
+	firstCounted int64            // the first step whose total advance adds up
+}
+
+// layer says what is filled at one step.
+//
+// That is where the problem's walks can be now, and where they could be two steps ago, since those counts are
+// still stored. Every other point either holds 0 and counts 0, or is too far from the targets to matter.
+type layer struct {
+	step   int64
+	region graph.Octagon
+	strips span // those that the region meets
+}
+
+// NewSweep returns the layer of the walks that make no move, modulo mod.
+func NewSweep(p graph.Problem, mod uint64) *Sweep {
+	return measuredTuning().planSweep(p, mod, countHobblers(p.Graph)).start()
+}
+
+func (p *plan) start() *Sweep {
+	s := &Sweep{plan: p, firstCounted: math.MaxInt64}
+	if p.wordBytes == 4 {
+		s.table = newTable(p, vectorKernels32())
+	} else {
+		s.table = newTable(p, vectorKernels64())
+	}
+	s.current = p.layerOf(0, p.regionAt(0))
+	s.regions = [2]graph.Octagon{s.current.region, s.current.region}
+	return s
+}
+
+// Advance goes on to the walks of one more move, up to the problem's Max.
+func (s *Sweep) Advance() { s.advance(context.Background(), 1) }
+
+// Total returns the sum of the counts at the problem's targets.
+func (s *Sweep) Total() uint64 { return s.table.total(&s.current, s.current.strips) }
+
+// At returns the count at one of the problem's targets.
+func (s *Sweep) At(index int) uint64 { return s.table.at(s.current.step, s.plan.placeOf(index)) }
+
+// advance makes some steps, and returns the sum of their tallies. If the context ends, the sweep is spoilt.
+func (s *Sweep) advance(ctx context.Context, steps int) (total uint64) {
+	s.ahead = slices.Grow(s.ahead[:0], steps)
+	for range steps {
+		step := s.current.step + 1
+		now, stale := s.plan.regionAt(step), &s.regions[step&1]
+		for side, far := range now {
+			stale[side] = max(stale[side], far)
+		}
+		s.current, *stale = s.plan.layerOf(step, *stale), now
+		s.ahead = append(s.ahead, s.current)
+	}
+	if s.plan.strips() >= s.plan.narrowestBand() {
+		return s.fillInTiles(ctx, s.ahead)
+	}
+	for i := range s.ahead {
+		total = add(total, s.fill(&s.ahead[i], s.ahead[i].strips), s.plan.mod)
+	}
+	return total
+}
+
+// fill computes some strips of a layer, and returns their tally.
+func (s *Sweep) fill(l *layer, strips span) uint64 {
+	if strips = strips.within(l.strips); strips.isEmpty() {
+		return 0
+	}
+	s.table.fill(l, strips)
+	return s.tally(l, strips)
+}
+
+// tally returns what some strips of a layer add to a count.
+func (s *Sweep) tally(l *layer, strips span) uint64 {
+	if l.step < s.firstCounted {
+		return 0
+	}
+	return s.table.total(l, strips)
+}
+
+func (p *plan) regionAt(step int64) graph.Octagon { return p.turnRegion(p.region.At(step)) }
+
+func (p *plan) layerOf(step int64, region graph.Octagon) layer {
+	l := layer{step: step, region: region}
+	if first, last := region.Columns(); first <= last {
+		l.strips = span{first / p.columns, last/p.columns + 1}
+	}
+	return l
+}
