@@ -60,7 +60,9 @@ func TestRemaindersRebuildTheLargestCount(t *testing.T) {
 	for _, bits := range []uint{64, 89, 90, 2990} {
 		crt := lanes{math.Ceil(float64(bits) / primeBits), primesBelow - 1}.remainders()
 		want := new(big.Int).Lsh(big.NewInt(1), bits)
-		if got := crt.join(func(lane int) uint64 { return new(big.Int).Mod(want, new(big.Int).SetUint64(crt.moduli[lane])).Uint64() }); got.Cmp(want) != 0 {
+		if got := crt.join(func(lane int) uint64 {
+			return new(big.Int).Mod(want, new(big.Int).SetUint64(crt.moduli[lane])).Uint64()
+		}); got.Cmp(want) != 0 {
 			t.Errorf("2^%d came back as %v", bits, got)
 		}
 	}

@@ -91,7 +91,7 @@ func (g *Graph) cycleBehind(index int, waiting []uint16, position []int32) []int
 		}
 		index = choice
 	}
-	cycle := append(trail[position[index]-1:len(trail):len(trail)], index)
+	cycle := slices.Concat(trail[position[index]-1:], []int{index})
 	slices.Reverse(cycle)
 	return cycle
 }
