@@ -101,12 +101,15 @@ func (c Command) Run(ctx context.Context, flags parse.Flags, env Env) error {
 	if writeErr := j.out.Flush(); writeErr != nil {
 		return writeErr // it is the cause of any other
 	}
-	if err == nil && j.verbose {
+	if err != nil {
+		return err
+	}
+	if j.verbose {
 		for _, line := range DescribeWork(j.work, time.Since(began)) {
 			j.note("%s", line)
 		}
 	}
-	return err
+	return j.explainZero(ctx)
 }
 
 func (c Command) newJob(flags parse.Flags, env Env) (j *job, err error) {

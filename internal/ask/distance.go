@@ -20,7 +20,7 @@ func (j *job) distance(ctx context.Context) error {
 	case j.format == formatSVG:
 		return j.distanceSVG(ctx)
 	case named:
-		return j.targetDistances(ctx)
+		return j.targetsCSV(ctx)
 	}
 	distances, err := j.Board.Distances(ctx, j.Query)
 	if err != nil {
@@ -50,36 +50,45 @@ func (j *job) leastDistance(ctx context.Context) error {
 	if _, err := fmt.Fprintf(j.out, form, moves); err != nil || moves >= 0 || !j.verbose {
 		return err
 	}
-	j.Query.Steps = horsewalk.Shortest()
-	return j.explainZero(ctx, "why -1")
+	j.Query.Steps, j.zeroLabel = horsewalk.Shortest(), "why -1"
+	return nil
 }
 
-// targetDistances writes a row of CSV for each target. One search of a board with edges serves them all.
-func (j *job) targetDistances(ctx context.Context) error {
+// targetsCSV writes a row for each target.
+func (j *job) targetsCSV(ctx context.Context) error {
 	targets := j.Query.To.List()
-	moves := make([]int, len(targets))
-	if len(targets) > 1 && !j.Shape.Unbounded() {
-		distances, err := j.Board.Distances(ctx, j.Query)
-		if err != nil {
-			return err
-		}
-		for i, target := range targets {
-			moves[i] = distances.At(target)
-		}
-	} else {
-		for i, target := range targets {
-			q := j.Query
-			q.To = horsewalk.At(target)
-			var err error
-			if moves[i], err = j.Board.Distance(ctx, q); err != nil {
-				return err
-			}
-		}
+	moves, err := j.distancesTo(ctx, targets)
+	if err != nil {
+		return err
 	}
 	return render.DistancesCSV(j.out, func(yield func(horsewalk.Point, int) bool) {
-		for i := 0; i < len(targets) && yield(targets[i], moves[i]); i++ {
+		for i, target := range targets {
+			if !yield(target, moves[i]) {
+				return
+			}
 		}
 	})
+}
+
+// distancesTo returns the fewest moves to each target. On a board with edges, one search serves them all.
+func (j *job) distancesTo(ctx context.Context, targets []horsewalk.Point) (moves []int, err error) {
+	moves = make([]int, len(targets))
+	if j.Shape.Unbounded() {
+		q := j.Query
+		for i := 0; i < len(targets) && err == nil; i++ {
+			q.To = horsewalk.At(targets[i])
+			moves[i], err = j.Board.Distance(ctx, q)
+		}
+		return moves, err
+	}
+	distances, err := j.Board.Distances(ctx, j.Query)
+	if err != nil {
+		return nil, err
+	}
+	for i, target := range targets {
+		moves[i] = distances.At(target)
+	}
+	return moves, nil
 }
 
 func (j *job) distanceFigure(scene *render.Scene, distances *horsewalk.Distances) render.Figure {

@@ -18,8 +18,9 @@ type job struct {
 	format  string
 	verbose bool
 
-	out  *stream
-	work []horsewalk.Work
+	out       *stream
+	work      []horsewalk.Work
+	zeroLabel string // if set, the answer is to be followed by this, and the reason why no walk was counted
 }
 
 // note writes a line beside the results, and after those that came before it.
@@ -49,8 +50,11 @@ func (j *job) needSteps(example string) error {
 	return parse.Errorf("", "%s needs the number of moves: add one, as in --steps %s", j.name, example)
 }
 
-// explainZero says, after a label, why the query has no walk, or a count of 0.
-func (j *job) explainZero(ctx context.Context, label string) error {
+// explainZero comes last, so that its work is not taken for that of the answer.
+func (j *job) explainZero(ctx context.Context) error {
+	if j.zeroLabel == "" {
+		return nil
+	}
 	reason, err := j.Board.ExplainZero(ctx, j.aside())
 	if err != nil && !isLimit(err) {
 		return err
@@ -58,7 +62,7 @@ func (j *job) explainZero(ctx context.Context, label string) error {
 	if err != nil { // the answer stands without its reason
 		reason = "finding the reason was refused: " + parse.Describe(err)
 	}
-	j.note("%s: %s", label, reason)
+	j.note("%s: %s", j.zeroLabel, reason)
 	return nil
 }
 

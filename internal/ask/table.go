@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"math/big"
 	"slices"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/parse"
 	"github.com/horsewalk/horsewalk/internal/render"
 )
 
@@ -43,24 +43,34 @@ func (j *job) table(ctx context.Context) error {
 	}
 }
 
-// settleLayers turns the steps into a range. It reports false if they are the shortest, and no walk has them.
+// settleLayers turns the steps "shortest" and "any" into a range. It reports false if no walk reaches a target.
 func (j *job) settleLayers(ctx context.Context) (bool, error) {
-	switch j.Query.Steps {
-	case horsewalk.AnyLength():
-		return false, parse.Errorf("steps", `a table has a layer for each length, so "any" will not do: give K, A..B or shortest`)
-	case horsewalk.Shortest():
-		if err := j.needTarget(); err != nil {
-			return false, err
-		}
+	if _, _, isRange := j.Query.Steps.Range(); isRange {
+		return true, nil
+	}
+	if err := j.needTarget(); err != nil {
+		return false, err
+	}
+	if j.Query.Steps == horsewalk.Shortest() {
 		moves, err := j.Board.Distance(ctx, j.aside())
 		j.Query.Steps = horsewalk.Exactly(int64(moves))
 		return moves >= 0, err
 	}
-	return true, nil
+	q := j.aside()
+	q.Mod = 2 // only the layers' lengths are wanted
+	first, last := int64(math.MaxInt64), int64(-1)
+	for layer, err := range j.Board.Table(ctx, q) {
+		if err != nil {
+			return false, err
+		}
+		first, last = min(first, layer.Steps()), layer.Steps()
+	}
+	j.Query.Steps = horsewalk.Between(first, last)
+	return last >= 0, nil
 }
 
 func (j *job) noTable() error {
-	j.note("no walk leads from %s to %s, so no layer is the shortest", j.starts(), j.targets())
+	j.note("no walk leads from %s to %s, so there is no layer to show", j.starts(), j.targets())
 	switch j.format {
 	case formatCSV:
 		return j.write([]byte(render.TableHeader))

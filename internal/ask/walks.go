@@ -119,7 +119,10 @@ func (j *job) source(ctx context.Context, l listing) iter.Seq2[[]horsewalk.Point
 		}
 		var n int64
 		for walk, err := range walks {
-			if n++; err == nil && l.limit == 0 || !yield(walk, err) || n == l.limit {
+			if err == nil && l.limit == 0 {
+				return
+			}
+			if n++; !yield(walk, err) || n == l.limit {
 				return
 			}
 		}
@@ -144,7 +147,7 @@ func (j *job) listWalks(ctx context.Context, l listing) error {
 		line = appendWalk(line[:0], walk, l.name)
 		if paged {
 			if rowsLeft -= (len(line)-2)/screen.Width + 1; rowsLeft < 0 && shown > 0 {
-				return j.noteRest(ctx, shown, "Use --limit N or --skip N, or pipe the output to get them all.")
+				return j.noteRest(ctx, shown, "for more, use --limit N or a pipe")
 			}
 		}
 		if err := j.write(line); err != nil {
@@ -162,7 +165,7 @@ func (j *job) listWalks(ctx context.Context, l listing) error {
 func (j *job) noteRest(ctx context.Context, shown int64, advice string) error {
 	total, err := j.countWalks(ctx)
 	if err == nil {
-		j.note("showing %d of %s. %s", shown, total, advice)
+		j.note("showing %d of %s; %s", shown, total, advice)
 	}
 	return err
 }
@@ -170,7 +173,8 @@ func (j *job) noteRest(ctx context.Context, shown int64, advice string) error {
 // noteNone says why nothing was listed.
 func (j *job) noteNone(ctx context.Context, l listing) error {
 	if l.skip == nil || l.skip.Sign() == 0 {
-		return j.explainZero(ctx, "no walk")
+		j.zeroLabel = "no walk"
+		return nil
 	}
 	total, err := j.countWalks(ctx)
 	if err == nil {

@@ -45,7 +45,7 @@ func (j *job) walksSVG(ctx context.Context, l listing) error {
 	if err := scene.SVG(j.out, figures, l.name); err != nil || !more {
 		return err
 	}
-	return j.noteRest(ctx, 1, "Use --limit N to draw more, or --skip N to draw another.")
+	return j.noteRest(ctx, 1, "for more, use --limit N")
 }
 
 // title names the ith walk of a listing.

@@ -26,6 +26,10 @@ type Term struct {
 // Hobble is a move from a point that a block prevents.
 type Hobble struct{ From, Block horsewalk.Point }
 
+func (h Hobble) sentence() string {
+	return fmt.Sprintf("The move from %v is hobbled by the block at %v.", h.From, h.Block)
+}
+
 func (s Sum) heading() string {
 	if len(s.Terms) == 0 {
 		return fmt.Sprintf("No move leads to %v.", s.At)
@@ -55,22 +59,25 @@ func (s Sum) writeText(b *strings.Builder, width int) (exact bool) {
 		}
 	}
 	for _, h := range s.Hobbled {
-		writeLines(b, "", wrap(fmt.Sprintf("The move from %v is hobbled by the block at %v.", h.From, h.Block), width))
+		writeLines(b, "", wrap(h.sentence(), width))
 	}
 	return exact
 }
 
 // equation returns the sum as "7 = 3 + 4", in pieces between which a line may break.
-func (s Sum) equation(kind Kind) (pieces []string, exact bool) {
-	const room = 20 // any residue fits
-	total, exact := kind.shorten(s.Count, room)
+func (s Sum) equation() (pieces []string, exact bool) {
+	room := 20
+	if !s.Count.IsUint64() {
+		room = 9 // if the numbers must be rounded, a few digits read best
+	}
+	total, exact := Shorten(s.Count, room)
 	pieces = []string{total}
 	for i, term := range s.Terms {
 		sign := "+ "
 		if i == 0 {
 			sign = "= "
 		}
-		text, whole := kind.shorten(term.Count, room)
+		text, whole := Shorten(term.Count, room)
 		pieces, exact = append(pieces, sign+text), exact && whole
 	}
 	return pieces, exact

@@ -24,7 +24,7 @@ const (
 	lineHeight = 22
 	titleSize  = 18
 	noteSize   = 14
-	leastWidth = 380 // of a board with its text
+	leastWidth = 460 // of a board with its text
 )
 
 // CheckPicture returns a [*horsewalk.LimitError] if so many boards of this extent are too much for one picture.
@@ -32,12 +32,12 @@ func CheckPicture(extent Rect, boards uint64) error {
 	columns, rows := extent.size()
 	if columns > maxPicturePoints/rows {
 		return &horsewalk.LimitError{Reason: fmt.Sprintf(
-			"a picture of %dx%d points is past the limit of %d; --format text, or json, has no such limit",
+			"a picture of %dx%d points is past the limit of %d points: use another --format",
 			columns, rows, maxPicturePoints)}
 	}
 	if most := min(maxPicturePoints/(columns*rows), maxPictureBoards); boards > uint64(most) {
 		return &horsewalk.LimitError{Reason: fmt.Sprintf(
-			"one picture holds at most %s of %dx%d points; ask for fewer, or for --format text or json",
+			"one picture holds at most %s of %dx%d points: ask for fewer, or use another --format",
 			Plural(most, "board"), columns, rows)}
 	}
 	return nil
@@ -47,7 +47,7 @@ func CheckPicture(extent Rect, boards uint64) error {
 func CheckRoute(moves int64) error {
 	if moves > maxRouteMoves {
 		return &horsewalk.LimitError{Reason: fmt.Sprintf(
-			"a route of %d moves is past the limit of %d for a picture; --format text, or json, has no such limit",
+			"a route of %d moves is past the limit of %d for a picture: use another --format",
 			moves, maxRouteMoves)}
 	}
 	return nil
@@ -96,7 +96,8 @@ type picture struct {
 	extent               Rect
 	rankRoom, panelWidth float64
 
-	origin xy // the centre of the top left point of the board being drawn
+	origin xy      // the centre of the top left point of the board being drawn
+	radius float64 // of its discs
 	title  string
 	key    key
 	shaded bool
@@ -138,9 +139,12 @@ func (p *picture) drawCaption(f Figure, at xy) (bottom float64) {
 	for _, sum := range f.Sums {
 		at.y = p.paragraph(at, noteSize, "", wrap(sum.heading(), p.charsAcross(noteSize)))
 		if len(sum.Terms) > 0 {
-			pieces, exact := sum.equation(f.Kind)
+			pieces, exact := sum.equation()
 			p.key.shortened = p.key.shortened || !exact
 			at.y = p.paragraph(at, noteSize+1, bold+filled(accent), fill(pieces, " ", p.charsAcross(noteSize+2)))
+		}
+		for _, h := range sum.Hobbled {
+			at.y = p.paragraph(at, noteSize, "", wrap(h.sentence(), p.charsAcross(noteSize)))
 		}
 	}
 	for _, note := range f.notes() {

@@ -1,13 +1,15 @@
 package render
 
 import (
+	"math/big"
+	"slices"
 	"strconv"
 )
 
 const (
-	discRadius = 27
-	stopRadius = 19 // of a point on a route
-	discDigits = 7  // the most that stay legible on a disc
+	smallDisc  = 20 // a radius that lets the board show, for numbers of up to three digits
+	largeDisc  = 27
+	discDigits = 7 // the most that stay legible on a large disc
 )
 
 // drawFigure draws a board at the picture's origin, from the back to the front.
@@ -20,15 +22,19 @@ func (p *picture) drawFigure(f Figure) {
 	}
 	p.drawAxes()
 
+	p.radius = smallDisc
+	if slices.ContainsFunc(cells, func(c cell) bool { return c.value != nil && c.value.Cmp(big.NewInt(999)) > 0 }) {
+		p.radius = largeDisc
+	}
 	heat := newHeat(f.Kind, cells)
 	p.shaded = p.shaded || heat.varies()
 	for _, c := range cells {
 		p.key.add(c)
 		switch centre := p.centre(c.at); {
 		case c.block:
-			p.drawBlock(centre, stopRadius)
+			p.drawBlock(centre, smallDisc-2)
 		case c.hole:
-			p.drawHole(centre, stopRadius)
+			p.drawHole(centre, smallDisc-2)
 		case c.value != nil:
 			p.drawValue(centre, c, heat.shade(c.value))
 		}
@@ -36,16 +42,12 @@ func (p *picture) drawFigure(f Figure) {
 	for _, sum := range f.Sums {
 		p.drawTerms(f, sum)
 	}
-	radius := float64(discRadius)
-	if f.Value == nil {
-		radius = stopRadius
-	}
-	p.drawMoves(f.Route, radius)
+	p.drawMoves(f.Route)
 	if f.Value == nil {
 		p.drawStops(f.Route)
 	}
 	for _, c := range cells {
-		p.drawEnds(c, radius)
+		p.drawEnds(c)
 	}
 }
 
@@ -53,12 +55,12 @@ func (p *picture) drawFigure(f Figure) {
 func (p *picture) drawValue(centre xy, c cell, s shade) {
 	text, exact := p.kind.shorten(c.value, p.discDigits())
 	p.key.shortened = p.key.shortened || !exact
-	p.circle(centre, discRadius, filled(s.fill)+stroked(grey, 0.6))
+	p.circle(centre, p.radius, filled(s.fill)+stroked(grey, 0.6))
 	style := ""
 	if s.dark {
 		style = filled(paper)
 	}
-	p.fitted(centre, 20, 2*discRadius-3, style, text)
+	p.fitted(centre, 19, 2*p.radius-4, style, text)
 }
 
 // discDigits leaves room for the residues of the usual moduli, which are of no use in part.
@@ -79,43 +81,49 @@ func (c *canvas) drawHole(centre xy, radius float64) {
 	c.circle(centre, radius, filled(paper)+stroked(grey, 1.5)+dashed)
 }
 
-// drawEnds rings a start or a target, and pins its letter to the ring.
-func (p *picture) drawEnds(c cell, radius float64) {
-	centre, corner := p.centre(c.at), 0.72*radius+2
-	if c.start {
-		p.circle(centre, radius, hollow+stroked(ink, 3))
+// drawEnds rings a start or a target, and pins its letter on top, where no horse's arrow passes.
+func (p *picture) drawEnds(c cell) {
+	centre := p.centre(c.at)
+	top, apart := centre.minus(xy{0, p.radius + 1}), xy{}
+	if c.start && c.target {
+		apart.x = 9
 	}
 	if c.target {
-		p.circle(centre, radius, hollow+stroked(accent, 3))
-		p.drawBadge(centre.plus(xy{corner, -corner}), accent, "T")
+		p.circle(centre, p.radius, hollow+stroked(accent, 3))
+		p.drawBadge(top.plus(apart), accent, "T")
+	} else if c.start {
+		p.circle(centre, p.radius, hollow+stroked(ink, 3))
 	}
 	if c.start {
-		p.drawBadge(centre.plus(xy{-corner, -corner}), ink, "S")
+		p.drawBadge(top.minus(apart), ink, "S")
 	}
 }
 
 func (c *canvas) drawBadge(centre xy, colour, letter string) {
-	c.circle(centre, 9, filled(colour))
-	c.text(centre, 12, bold+filled(paper), letter)
+	c.circle(centre, 8.5, filled(colour))
+	c.text(centre, 11.5, bold+filled(paper), letter)
 }
 
-// drawTerms tags each point that feeds a sum with its count in the layer before, and points from it to the target.
+// drawTerms points to the target from each point that feeds its sum, and tags that with its count in the layer before.
 func (p *picture) drawTerms(f Figure, sum Sum) {
 	for _, term := range sum.Terms {
 		if !p.extent.holds(term.At) {
 			continue
 		}
-		p.key.term = true
-		centre := p.centre(term.At)
-		if p.cell(f, term.At).value != nil { // the point has a count in this layer too
-			p.drawMoves([]point{term.At, sum.At}, discRadius)
-			centre.y += discRadius - 5
-		} else if term.At != sum.At {
-			p.arrow(centre, p.centre(sum.At), 0, discRadius+2, 0)
+		centre, gap := p.centre(term.At), 0.0
+		tag := centre
+		if c := p.cell(f, term.At); c.value != nil || c.start || c.target { // the tag moves off the disc, and out of the arrow's way
+			gap = p.radius
+			if tag.y += p.radius; term.At.Y > sum.At.Y && !c.start && !c.target {
+				tag.y -= 2 * p.radius
+			}
+		}
+		if term.At != sum.At {
+			p.arrow(centre, p.centre(sum.At), gap, p.radius+2, 0)
 		}
 		text, exact := p.kind.shorten(term.Count, p.discDigits())
-		p.key.shortened = p.key.shortened || !exact
-		p.drawTag(centre, text)
+		p.key.term, p.key.shortened = true, p.key.shortened || !exact
+		p.drawTag(tag, text)
 	}
 }
 
@@ -125,8 +133,8 @@ func (c *canvas) drawTag(centre xy, text string) {
 	c.fitted(centre, 13, width-6, bold+filled(accent), text)
 }
 
-// drawMoves draws an arrow for each move of a route, between discs of the given radius.
-func (p *picture) drawMoves(route []point, radius float64) {
+// drawMoves draws an arrow for each move of a route.
+func (p *picture) drawMoves(route []point) {
 	type move struct{ from, to point }
 	made := map[move]bool{}
 	for i := 1; i < len(route); i++ {
@@ -143,7 +151,7 @@ func (p *picture) drawMoves(route []point, radius float64) {
 		if made[move{m.to, m.from}] {
 			bend = 16
 		}
-		p.arrow(p.centre(m.from), p.centre(m.to), radius, radius+1, bend)
+		p.arrow(p.centre(m.from), p.centre(m.to), p.radius, p.radius+1, bend)
 	}
 }
 
@@ -160,7 +168,7 @@ func (p *picture) drawStops(route []point) {
 		}
 		delete(visits, at)
 		p.key.route = true
-		p.circle(p.centre(at), stopRadius, filled(paper)+stroked(accent, 1.5))
+		p.circle(p.centre(at), smallDisc, filled(paper)+stroked(accent, 1.5))
 		lines := fill(numbers, ",", 5)
 		if len(lines) > 2 {
 			lines = []string{lines[0], "..."}
@@ -168,7 +176,7 @@ func (p *picture) drawStops(route []point) {
 		size := 17.0 - 6*float64(len(lines)-1)
 		for i, line := range lines {
 			offset := xy{0, size * (float64(i) - float64(len(lines)-1)/2)}
-			p.fitted(p.centre(at).plus(offset), size, 2*stopRadius-7, bold, line)
+			p.fitted(p.centre(at).plus(offset), size, 2*smallDisc-7, bold, line)
 		}
 	}
 }
