@@ -35,7 +35,7 @@ func SumCost(orders []int, bits float64, decimal bool) cost.Cost {
 	var c cost.Cost
 	for _, order := range orders {
 		d := float64(order)
-		c = c.Then(cost.Cost{Seconds: d * d * (1e-6 + 5e-10*math.Pow(bits/64, 1.585)), Bytes: d * (bits + 512)})
+		c = c.Then(cost.Cost{Seconds: d*d*2e-6 + d*(d+50)*bits*1e-11, Bytes: d * (bits/2 + 512)})
 	}
 	if decimal {
 		c = c.Then(bigmul.DecimalCost(bits))

@@ -20,7 +20,7 @@ func (r Recurrence) bitsPerTerm() float64 {
 	for i, c := range r.Coeffs {
 		f[i+1].SetPrec(precision).SetInt(c).Neg(&f[i+1])
 	}
-	enough := 32 * math.Log2(float64(2*len(f)))
+	enough := 256 * math.Log2(float64(2*len(f)))
 	for power := 1.0; ; power *= 2 {
 		if size := rootBits(f); size > enough {
 			return size / power

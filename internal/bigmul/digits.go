@@ -1,0 +1,120 @@
+package bigmul
+
+import (
+	"math/big"
+	"math/bits"
+	"slices"
+	"strconv"
+	"unsafe"
+
+	"github.com/horsewalk/horsewalk/internal/modular"
+)
+
+// Digits is a number that is not negative, as limbs from 0 to base-1, lowest first and with no leading zero.
+type Digits struct {
+	radix Radix
+	limbs []int32
+}
+
+// tally is a sum whose carries are put off. It has room for thousands of terms.
+type tally []int32
+
+func (t *tally) add(limbs []float64) {
+	if short := len(limbs) + 2 - len(*t); short > 0 {
+		*t = append(*t, make([]int32, short)...)
+	}
+	sum := (*t)[:len(limbs)]
+	for i, limb := range limbs {
+		sum[i] += int32(limb)
+	}
+}
+
+// digits uses up t, and returns it over the divisor, which must divide the base.
+// It reports false if the quotient is negative or not whole.
+func (t tally) digits(r Radix, divisor int64) (Digits, bool) {
+	// x/base is the high word of x·reciprocal, for x below 2^32 or so. The bias keeps x positive.
+	const bias = 1 << 22
+	base := int64(r.base)
+	reciprocal := ^uint64(0)/uint64(base) + 1
+	var carry int64
+	for i, limb := range t {
+		x := int64(limb) + carry
+		high, _ := bits.Mul64(uint64(x+bias*base), reciprocal)
+		carry = int64(high) - bias
+		t[i] = int32(x - carry*base)
+	}
+	if carry != 0 || len(t) > 0 && int64(t[0])%divisor != 0 {
+		return Digits{}, false
+	}
+	if shift := bits.TrailingZeros64(uint64(divisor)); shift > 0 {
+		for i := range len(t) - 1 {
+			t[i] = (t[i] + t[i+1]&(1<<shift-1)*int32(base)) >> shift
+		}
+	}
+	for len(t) > 0 && t[len(t)-1] == 0 {
+		t = t[:len(t)-1]
+	}
+	return Digits{r, t}, true
+}
+
+// Mod returns d modulo m.
+func (d Digits) Mod(m modular.Modulus) uint64 {
+	// Horner's rule, over blocks whose limbs are weighted from a table and summed in 128 bits.
+	var weights [128]uint64
+	weight, base := m.Reduce(1), m.Reduce(uint64(d.radix.base))
+	for i := range weights {
+		weights[i], weight = weight, m.Mul(weight, base)
+	}
+	var residue uint64
+	for from := len(d.limbs) / len(weights) * len(weights); from >= 0; from -= len(weights) {
+		high, low := bits.Mul64(residue, weight)
+		for i, limb := range d.limbs[from:min(len(d.limbs), from+len(weights))] {
+			h, l := bits.Mul64(uint64(limb), weights[i])
+			var carry uint64
+			low, carry = bits.Add64(low, l, 0)
+			high, _ = bits.Add64(high, h, carry)
+		}
+		residue = bits.Rem64(high, low, m.Value())
+	}
+	return residue
+}
+
+// Int returns d, whose radix must be binary.
+func (d Digits) Int() *big.Int {
+	words := make([]big.Word, len(d.limbs)/(bits.UintSize/d.radix.digits)+2)
+	word, shift := 0, 0
+	for _, limb := range d.limbs {
+		words[word] |= big.Word(limb) << shift
+		if shift += d.radix.digits; shift >= bits.UintSize {
+			word, shift = word+1, shift-bits.UintSize
+			words[word] = big.Word(limb) >> (d.radix.digits - shift)
+		}
+	}
+	return new(big.Int).SetBits(words)
+}
+
+// String returns d, whose radix must be decimal, in decimal.
+func (d Digits) String() string {
+	text := d.append(nil)
+	return unsafe.String(&text[0], len(text)) // nothing else holds the bytes
+}
+
+func (d Digits) append(dst []byte) []byte {
+	if len(d.limbs) == 0 {
+		return append(dst, '0')
+	}
+	width, top := d.radix.digits, len(d.limbs)-1
+	dst = strconv.AppendInt(slices.Grow(dst, width*len(d.limbs)), int64(d.limbs[top]), 10)
+	for _, limb := range slices.Backward(d.limbs[:top]) {
+		high, low := uint32(limb)/100, uint32(limb)%100
+		text := [5]byte{
+			byte('0' + high/100), byte('0' + high/10%10), byte('0' + high%10), byte('0' + low/10), byte('0' + low%10),
+		}
+		if width == len(text) {
+			dst = append(dst, text[0], text[1], text[2], text[3], text[4])
+		} else {
+			dst = append(dst, text[len(text)-width:]...)
+		}
+	}
+	return dst
+}

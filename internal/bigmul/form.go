@@ -1,0 +1,76 @@
+package bigmul
+
+import (
+	"errors"
+	"math"
+	"math/big"
+
+	"github.com/horsewalk/horsewalk/internal/cost"
+)
+
+// AddForm adds to the calculator's total the sum of h[i+j]·p[i]·p[j] over all i and j, for 2d-1 small numbers h.
+//
+// That is the sum of p[i]·w[i], where w[i] = h[2i]·p[i] + 2·(h[2i+1]·p[i+1] + h[2i+2]·p[i+2] + ...).
+// So it takes 2d transforms, whose products are summed before a single one back.
+func (p *Poly) AddForm(h []*big.Int, progress cost.Progress) error {
+	if err := p.weigh(h[:2*p.d-1]); err != nil {
+		return err
+	}
+	plan, err := p.c.plan(p.length + 2) // two limbs to spare, for the carries out of the sum
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(p.grow(plan.n, 2*p.d), p.c.scratch.reserve(6*float64(plan.n)+6*72)); err != nil {
+		return err
+	}
+	scratch := func(i int) []float64 { return p.c.scratch.floats[i*(2*plan.n+144):][:2*plan.n] }
+	sum, t := scratch(2), newTeam(p.c.ctx, 2*plan.n)
+	for i := range p.d {
+		t.share(2, func(t team, side int) { plan.open(t, scratch(side), p.padded(side*p.d+i, plan.n)) })
+		plan.leaves(t, func(at int) {
+			plan.forwardLeaf(scratch(0), at)
+			plan.forwardLeaf(scratch(1), at)
+			plan.multiply(sum[at:], scratch(0)[at:], scratch(1)[at:], plan.n, plan.leaf, float64(min(i, 1)))
+		})
+		progress.Report(float64(i+1) / float64(p.d))
+	}
+	plan.leaves(t, func(at int) { plan.inverseLeaf(sum, at) })
+	plan.close(t, sum)
+	return p.c.addProduct(sum)
+}
+
+// weigh puts w[i] in row d+i, and gives all the rows one length.
+func (p *Poly) weigh(h []*big.Int) error {
+	s := newSweep(p.c.radix, 2*p.d, longest(h)+math.Log2(float64(2*p.d)))
+	s.inputs, s.first, s.end = p.d, p.d, 2*p.d
+	doubled := make([]*big.Int, len(h))
+	for i := range h {
+		doubled[i] = new(big.Int).Lsh(h[i], 1)
+	}
+	once, twice := s.newFilter(h), s.newFilter(doubled)
+	for i := range p.d {
+		s.add(p.d+i, -i, once.numbers(2*i, 2*i+1), 0)
+		s.add(p.d+i, -i, twice.numbers(2*i+1, i+p.d), s.radix.maxLimb())
+	}
+	if err := p.grow(p.length+s.tail+1, p.d); err != nil {
+		return err
+	}
+	for i := range p.d {
+		p.padded(i, p.length+s.tail+1)
+	}
+	length, err := p.c.run(s, p.row, p.length)
+	p.length = max(p.length, length)
+	return err
+}
+
+// addProduct rounds and carries limbs, whose top has room for that, and adds them to the total.
+func (c *Calculator) addProduct(limbs []float64) error {
+	if err := c.ctx.Err(); err != nil {
+		return err
+	}
+	for size := float64(maxProduct); size > 32; size /= math.Pow(c.radix.base, 3) {
+		c.accumulate(limbs, 0, 0, len(limbs), nil, c.radix.base, 1/c.radix.base)
+	}
+	c.total.add(limbs[:significant(limbs)])
+	return nil
+}

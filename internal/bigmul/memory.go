@@ -1,0 +1,32 @@
+package bigmul
+
+import (
+	"fmt"
+	"math"
+	"unsafe"
+)
+
+// buffer is a large array that lives until it is freed, and starts on a cache line.
+// What it holds at first is unspecified, but finite.
+type buffer struct {
+	floats []float64
+	mapped []byte // set if the memory is not the garbage collector's
+}
+
+// reserve makes sure of n places. It does not keep the contents.
+func (b *buffer) reserve(n float64) error {
+	if n <= float64(len(b.floats)) {
+		return nil
+	}
+	b.free()
+	if n > min(math.MaxInt/10, 1<<40) {
+		return fmt.Errorf("%.3g bytes are more than this machine can address", 8*n)
+	}
+	return b.allocate(int(n))
+}
+
+func (b *buffer) allocateOnHeap(n int) {
+	floats := make([]float64, n+7)
+	skip := -uintptr(unsafe.Pointer(&floats[0])) % 64 / 8
+	b.floats = floats[skip:][:n:n]
+}

@@ -1,0 +1,122 @@
+package bigmul
+
+import (
+	"math"
+	"math/bits"
+)
+
+const (
+	minBlocks, maxBlocks = 4, 7
+	minLength            = minBlocks * 16
+	maxLeaf              = 1024 // points in a leaf: with its roots, it fits the first-level cache
+)
+
+// plan holds the roots of unity for transforms of one length.
+//
+// A transform takes a polynomial modulo x^n - i down a tree of factors. The top of the tree splits it into 4 to 7
+// blocks, so that n is never much above what is needed. The blocks are halved once if need be, and then quartered.
+// A node is x^size - c, and the nodes of each size are numbered in the order in which they lie in memory.
+type plan struct {
+	*kernels
+	n, blocks      int
+	block          int // n / blocks, a power of 2
+	top, leaf      int // the sizes at which quartering starts, and at which a node is finished in one go
+	spread, gather [][4]float64
+	roots          [32][]float64 // by log4(size), as the kernels want them
+}
+
+// fit returns the least length of a transform that takes operands of so many limbs.
+func fit(limbs int) int {
+	limbs = max(limbs, minLength)
+	block := 1 << (bits.Len(uint(limbs)) - 3)
+	return (limbs + block - 1) / block * block
+}
+
+// newPlan returns the plan of length n, which came from fit. It keeps its roots in the first n places of store.
+func newPlan(t team, k *kernels, n int, store []float64) *plan {
+	p := &plan{kernels: k, n: n, block: 1 << (bits.Len(uint(n)) - 3)}
+	p.blocks, p.top = n/p.block, 1<<(2*log4(p.block))
+	p.leaf = min(p.top, maxLeaf)
+	p.fillMatrices()
+	for size := 4; size <= p.top; size *= 4 {
+		length := 6 * (n / size)
+		if size == 4 {
+			length = 2 * (n / size)
+		}
+		p.roots[log4(size)], store = store[:length], store[length:]
+		p.fillRoots(t, size)
+	}
+	return p
+}
+
+func log4(n int) int { return (bits.Len(uint(n)) - 1) / 2 }
+
+// fillMatrices prepares the top of the tree. In y = x^block, block j is the value at the j-th root of y^blocks = i.
+// The imaginary half of an array stands for the powers from y^blocks on, so one real matrix describes the step,
+// and its transpose the way back.
+func (p *plan) fillMatrices() {
+	m, rows := p.blocks, 2*p.blocks
+	p.spread, p.gather = make([][4]float64, rows*rows), make([][4]float64, rows*rows)
+	for power := range rows {
+		for j := range m {
+			w := unit(int64(power*(4*j+1)), int64(4*m))
+			for half, v := range [2]float64{real(w), imag(w)} {
+				p.spread[power*rows+half*m+j] = [4]float64{v, v, v, v}
+				v /= float64(p.n)
+				p.gather[(half*m+j)*rows+power] = [4]float64{v, v, v, v}
+			}
+		}
+	}
+	p.spread = p.spread[:m*rows] // an operand fills the real half alone
+}
+
+// angle returns the argument of c, as a fraction of a turn, for the given node x^size - c.
+func (p *plan) angle(size, node int) (numerator, denominator int64) {
+	perBlock := p.block / size
+	reversed := int64(bits.Reverse64(uint64(node%perBlock)) >> (65 - bits.Len(uint(perBlock))))
+	m := int64(p.blocks)
+	return 4*int64(node/perBlock) + 1 + 4*m*reversed, 4 * m * int64(perBlock)
+}
+
+// fillRoots stores the fourth root v of each node of the given size, with its powers.
+// Within a group of nodes the roots differ by the same few factors, which saves nearly all the sines.
+func (p *plan) fillRoots(t team, size int) {
+	const maxGroup = 64
+	roots, group, powers := p.roots[log4(size)], min(maxGroup, p.block/size), 3
+	if size == 4 {
+		powers = 1
+	}
+	var factors [3][maxGroup]complex128
+	for e := range powers {
+		for i := range group {
+			factors[e][i] = unit(int64(e+1)*int64(bits.Reverse8(uint8(i))), 4*256)
+		}
+	}
+	t.spans(p.n/size, 64*maxGroup, func(_ team, from, to int) {
+		for first := from; first < to; first += group {
+			numerator, denominator := p.angle(size, first)
+			for e := range powers {
+				w := unit(int64(e+1)*numerator, 4*denominator)
+				for i, factor := range factors[e][:group] {
+					v, node := w*factor, first+i
+					if size == 4 {
+						roots[2*node-node&3], roots[2*node-node&3+4] = real(v), imag(v)
+					} else {
+						roots[6*node+2*e], roots[6*node+2*e+1] = real(v), imag(v)
+					}
+				}
+			}
+		}
+	})
+}
+
+// unit returns exp(2πi·numerator/denominator). Whole quarter turns are taken off first, exactly, for accuracy.
+func unit(numerator, denominator int64) complex128 {
+	quarters := (4*numerator + denominator/2) / denominator
+	sin, cos := math.Sincos(math.Pi / 2 * (float64(4*numerator-quarters*denominator) / float64(denominator)))
+	w := complex(cos, sin)
+	for range quarters % 4 {
+		w = timesI(w)
+	}
+	return w
+}

@@ -1,0 +1,152 @@
+package bigmul
+
+import (
+	"errors"
+	"math"
+	"math/big"
+)
+
+// Poly is a polynomial with big coefficients, modulo x^d - rule[0]·x^(d-1) - ... - rule[d-1], whose own are small.
+// The coefficients are the first d of 2d rows of limbs; a square fills the others.
+type Poly struct {
+	c          *Calculator
+	d          int
+	stride     int // between rows
+	length     int // limbs in each coefficient
+	reductions [2]*sweep
+}
+
+// NewPoly returns the polynomial with the given d coefficients, lowest first, for d of at least 1.
+// It makes room at once for them to grow to so many bits; to grow further costs a copy.
+func (c *Calculator) NewPoly(coefficients, rule []*big.Int, bits float64) (*Poly, error) {
+	p := &Poly{c: c, d: len(rule), reductions: newReductions(c.radix, rule)}
+	limbs := make([][]float64, p.d)
+	for i, n := range coefficients {
+		limbs[i] = c.radix.appendLimbs(nil, n)
+		p.length = max(p.length, len(limbs[i]))
+	}
+	room := roomFor(max(float64(p.length), c.radix.limbs(bits)) + float64(2*p.reductions[0].tail))
+	if err := errors.Join(c.rows.reserve(float64(2*p.d)*room), c.roots.reserve(room), c.scratch.reserve(6*room)); err != nil {
+		return nil, err
+	}
+	p.stride = int(room)
+	for i := range limbs {
+		clear(p.row(i)[copy(p.row(i), limbs[i]):p.length])
+	}
+	return p, nil
+}
+
+// roomFor returns the stride of rows that take a transform of so many limbs.
+// Rows start at different places in a page, so that they do not collide in the cache.
+func roomFor(limbs float64) float64 { return 512*math.Ceil(fitted(limbs)/512) + 72 }
+
+// fitted is fit for any size.
+func fitted(limbs float64) float64 {
+	_, exponent := math.Frexp(max(limbs, minLength))
+	block := math.Ldexp(1, exponent-3)
+	return math.Ceil(max(limbs, minLength)/block) * block
+}
+
+func (p *Poly) row(i int) []float64 { return p.c.rows.floats[i*p.stride:][:p.stride] }
+
+// grow makes sure that each row has so many places, and keeps the first rows.
+func (p *Poly) grow(places, keep int) error {
+	if places <= p.stride {
+		return nil
+	}
+	var rows buffer
+	room := roomFor(float64(places))
+	if err := rows.reserve(float64(2*p.d) * room); err != nil {
+		return err
+	}
+	for i := range keep {
+		copy(rows.floats[i*int(room):], p.row(i)[:p.length])
+	}
+	p.c.rows.free()
+	p.c.rows, p.stride = rows, int(room)
+	return nil
+}
+
+// squareWidth is how many points of every coefficient are multiplied while they are in the first-level cache.
+const squareWidth = 64
+
+// Square replaces p by p²·x^shift, where shift is 0 or 1. The d² products take d transforms, and 2d-1 back.
+func (p *Poly) Square(shift int) error {
+	plan, err := p.c.plan(p.length)
+	if err != nil {
+		return err
+	}
+	reduction := p.reductions[shift]
+	if err := p.grow(max(2*plan.n, 2*p.length+reduction.tail+1), p.d); err != nil {
+		return err
+	}
+	t := newTeam(p.c.ctx, 2*p.d*plan.n)
+	t.share(p.d, func(t team, i int) { plan.open(t, p.row(i), p.padded(i, plan.n)) })
+	plan.leaves(t, func(at int) { p.squareLeaf(plan, at) })
+	t.share(2*p.d-1, func(t team, i int) { plan.close(t, p.row(i)) })
+	p.length, err = p.c.run(reduction, p.row, 2*p.length)
+	return err
+}
+
+// padded returns row i with zeros up to n limbs.
+func (p *Poly) padded(i, n int) []float64 {
+	clear(p.row(i)[p.length:n])
+	return p.row(i)[:n]
+}
+
+func (p *Poly) squareLeaf(plan *plan, at int) {
+	for i := range p.d {
+		plan.forwardLeaf(p.row(i), at)
+	}
+	rows, width := p.c.rows.floats, min(squareWidth, plan.leaf)
+	for column := at; column < at+plan.leaf && p.c.ctx.Err() == nil; column += width {
+		// Term k needs no row above k, so from the top down it can be done in place.
+		for k := 2*p.d - 2; k >= 0; k-- {
+			low := max(0, k-p.d+1)
+			plan.squareTerm(rows[k*p.stride+column:], rows[low*p.stride+column:], plan.n, p.stride, (k-2*low)*p.stride, width)
+		}
+	}
+	for k := range 2*p.d - 1 {
+		plan.inverseLeaf(p.row(k), at)
+	}
+}
+
+// newReductions returns the sweeps that reduce a square, and a square times x.
+func newReductions(r Radix, rule []*big.Int) (reductions [2]*sweep) {
+	d := len(rule)
+	var f filter
+	for shift := range reductions {
+		s := newSweep(r, 2*d, reductionGrowth(rule))
+		s.inputs, s.shift, s.end = 2*d-1, shift, d
+		if shift == 0 {
+			f = s.newFilter(rule)
+		}
+		// Long division: row k takes rule[i] times row k+1+i, for those rows that hold the quotient.
+		top := 2*d - 2 + shift
+		for k := top; k >= 0; k-- {
+			from := max(0, d-1-k)
+			s.add(k, k+1, f.numbers(from, max(from, min(d, top-k))), maxProduct)
+		}
+		reductions[shift] = s
+	}
+	return reductions
+}
+
+// reductionGrowth bounds the bits by which a reduction lengthens coefficients. If every |rule[i]| is at most
+// (ρ/2)^(i+1), the quotient's are at most d·ρ^d times the dividend's, and each result adds d multiples of those.
+func reductionGrowth(rule []*big.Int) float64 {
+	d, logRho := float64(len(rule)), 0.0
+	for i, c := range rule {
+		logRho = max(logRho, 1+float64(c.BitLen())/float64(i+1))
+	}
+	return d*logRho + longest(rule) + 2*math.Log2(d) + 1
+}
+
+// longest returns the most bits that any of the numbers has.
+func longest(numbers []*big.Int) float64 {
+	most := 0
+	for _, n := range numbers {
+		most = max(most, n.BitLen())
+	}
+	return float64(most)
+}

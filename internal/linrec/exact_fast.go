@@ -1,0 +1,86 @@
+package linrec
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"github.com/horsewalk/horsewalk/internal/bigmul"
+	"github.com/horsewalk/horsewalk/internal/cost"
+	"github.com/horsewalk/horsewalk/internal/modular"
+)
+
+var errUnchecked = errors.New("internal error: an exact count failed its check under a prime")
+
+// checked returns the value of s by floating-point transforms, in the first of the radixes in which it agrees with
+// the value modulo a large prime. That is worked out apart, by integer arithmetic that shares nothing with them.
+func (s Sum) checked(ctx context.Context, jumps []jump, radixes []bigmul.Radix, progress cost.Progress) (bigmul.Digits, error) {
+	prime := modular.New(bigmul.CheckPrime)
+	var want uint64
+	for _, t := range s.Terms {
+		residue, err := t.Reduce(prime.Value()).Term(ctx, t.N, nil)
+		if err != nil {
+			return bigmul.Digits{}, err
+		}
+		want = prime.Add(want, residue)
+	}
+	for _, radix := range radixes {
+		c := bigmul.NewCalculator(ctx, radix)
+		if err := addJumps(ctx, c, jumps, progress); err != nil {
+			return bigmul.Digits{}, err
+		}
+		if digits, ok := c.Take(s.Divisor); ok && prime.Mul(digits.Mod(prime), uint64(s.Divisor)) == want {
+			return digits, nil
+		}
+		progress = nil // it has been to the end, and must not go back
+	}
+	return bigmul.Digits{}, errUnchecked
+}
+
+// addJumps adds the terms to c's total, and closes c.
+func addJumps(ctx context.Context, c *bigmul.Calculator, jumps []jump, progress cost.Progress) error {
+	defer c.Close()
+	parts := float64(len(jumps))
+	for i, j := range jumps {
+		if err := j.addTo(ctx, c, progress.Part(float64(i)/parts, float64(i+1)/parts)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// handoverBits is the size of coefficients at which squaring passes from math/big to transforms.
+const handoverBits = 400
+
+// addTo is Term.plain with transforms.
+func (j jump) addTo(ctx context.Context, c *bigmul.Calculator, progress cost.Progress) error {
+	if j.known != nil {
+		c.Add(j.known)
+		return nil
+	}
+	if !j.large() {
+		value, err := j.plain(ctx, progress)
+		if err == nil {
+			c.Add(value)
+		}
+		return err
+	}
+	half := j.N / 2
+	squarings := max(0, int(math.Log2(j.bits/2/handoverBits)))
+	start, err := j.plainPower(ctx, half>>squarings)
+	if err != nil {
+		return err
+	}
+	power, err := c.NewPoly(start, j.Coeffs, j.bits/2)
+	if err != nil {
+		return err
+	}
+	const squaringShare = 0.6 // of the time; each squaring takes as long as all before it
+	for bit := squarings - 1; bit >= 0; bit-- {
+		if err := power.Square(int(half >> bit & 1)); err != nil {
+			return err
+		}
+		progress.Report(math.Ldexp(squaringShare, -bit))
+	}
+	return power.AddForm(j.firstTerms(2 * len(j.Coeffs))[j.N%2:], progress.Part(squaringShare, 1))
+}
