@@ -1,10 +1,15 @@
 package cli
 
 import (
-	"fmt"
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/horsewalk/horsewalk/internal/ask"
+	"github.com/horsewalk/horsewalk/internal/batch"
 	"github.com/horsewalk/horsewalk/internal/parse"
 )
 
@@ -42,8 +47,59 @@ func (a *app) count(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if _, err := parse.ReadProblem(flags, a.open); err != nil {
+	if flags.Has("input") || !flags.Has("to") && !flags.Has("steps") {
+		return a.countBatch(cmd.Context(), flags)
+	}
+	count, _ := ask.Lookup("count")
+	return count.Run(cmd.Context(), flags, a.env())
+}
+
+// countBatch answers the queries in --input, or on standard input.
+func (a *app) countBatch(ctx context.Context, flags parse.Flags) error {
+	format, formatErr := flags.Choice("format", "text", "json")
+	probability, probabilityErr := flags.Bool("probability")
+	verbose, verboseErr := flags.Bool("verbose")
+	name, nameErr := flags.Text("input")
+	if err := cmp.Or(formatErr, probabilityErr, verboseErr, nameErr); err != nil {
 		return err
 	}
-	return fmt.Errorf("count is not connected yet")
+	fromFile := flags.Has("input") && name != "-"
+	if !fromFile && slices.Contains(flags["map"], "-") {
+		return parse.Errorf("map", "standard input cannot hold both the map and the queries: add --steps, or --input FILE")
+	}
+	problem, err := parse.ReadProblem(flags, a.open)
+	if err != nil {
+		return err
+	}
+	for _, note := range problem.Notes {
+		a.note(note)
+	}
+	if problem.HasTarget() {
+		a.note("with no --steps, queries are read, and their targets replace the map's")
+	}
+
+	in := a.in
+	if fromFile {
+		if in, err = openFile(name); err != nil {
+			return err
+		}
+		defer in.Close()
+	}
+	options := batch.Options{
+		JSON: format == "json", Probability: probability, Verbose: verbose, Interactive: isTerminal(in),
+		Out: a.out, Note: a.note, Progress: a.progress(),
+	}
+	if options.Interactive {
+		a.note("Type x y k, such as 7 7 10, and press Enter. " + endOfInput() + " ends; --help tells more.")
+	} else if info, err := in.Stat(); err == nil && info.Mode().IsRegular() {
+		options.Size = info.Size()
+	}
+	return batch.Run(ctx, problem, in, options)
+}
+
+func endOfInput() string {
+	if runtime.GOOS == "windows" {
+		return "Ctrl-Z"
+	}
+	return "Ctrl-D"
 }

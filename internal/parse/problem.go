@@ -13,6 +13,8 @@ import (
 type Problem struct {
 	Board *horsewalk.Board
 	Shape Shape
+	// HasObstacles tells whether some point is a block or a hole.
+	HasObstacles bool
 
 	// Query always has its From. To and Steps are zero if they were not given; so are the limits.
 	Query                    horsewalk.Query
@@ -139,6 +141,7 @@ func (r *problemReader) readPiece() (err error) {
 
 func (r *problemReader) makeBoard() (err error) {
 	r.layout.Width, r.layout.Height, r.layout.Unbounded = r.Shape.Width, r.Shape.Height, r.Shape.Unbounded()
+	r.HasObstacles = len(r.layout.Blocks)+len(r.layout.Holes) > 0
 	r.Board, err = horsewalk.NewBoard(r.layout)
 	return err
 }

@@ -1,0 +1,143 @@
+package batch
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// A line is cut into cells in one of two ways. Under a header with a delimiter it is a row of CSV, where position
+// matters and a cell may be empty or hold spaces. Anywhere else any run of separators parts two cells.
+
+type cell struct {
+	text   string // folded and trimmed
+	quoted bool
+	glued  bool // only a comma parts it from the cell before, as in 1,000
+}
+
+// number returns the cell's text without the commas that, within quotes, group digits by threes.
+func (c cell) number() string {
+	if c.quoted && isGrouped(c.text) {
+		return strings.ReplaceAll(c.text, ",", "")
+	}
+	return c.text
+}
+
+func isGrouped(text string) bool {
+	whole, _, _ := strings.Cut(strings.TrimLeft(text, "+-"), ".")
+	first, rest, found := strings.Cut(whole, ",")
+	if !found || !isDigits(first) || len(first) > 3 || first[0] == '0' {
+		return false
+	}
+	for group := range strings.SplitSeq(rest, ",") {
+		if !isGroup(group) {
+			return false
+		}
+	}
+	return true
+}
+
+func isGroup(text string) bool  { return len(text) == 3 && isDigits(text) }
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// looseRow is a line cut at every separator.
+type looseRow struct {
+	cells      []cell
+	punctuated bool // some separator was not white space
+}
+
+// splitLoose cuts a line at spaces, commas, semicolons, brackets and the extra separator, if that is not 0.
+// It drops empty cells and a comment, and reuses the memory of cells.
+func splitLoose(line string, extra rune, cells []cell) looseRow {
+	row := looseRow{cells: cells[:0]}
+	row.add(parse.Fold(line), parse.FoldRune(extra))
+	return row
+}
+
+func (row *looseRow) add(text string, extra rune) {
+	isSeparator := func(r rune) bool {
+		return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '(' || r == ')' || r == '[' || r == ']' || r == extra
+	}
+	for {
+		rest := strings.TrimLeftFunc(text, isSeparator)
+		gap := text[:len(text)-len(rest)]
+		row.punctuated = row.punctuated || strings.Trim(gap, " \t") != ""
+		if rest == "" || rest[0] == '#' {
+			return
+		}
+		if inner, after, closed := cutQuoted(rest); closed {
+			switch inner = strings.TrimSpace(inner); {
+			case strings.HasPrefix(inner, "#"): // a spreadsheet quotes a comment that holds a comma
+				return
+			case len(row.cells) == 0 && !isGrouped(inner) && !strings.ContainsAny(inner, `"#`): // a point, or a whole query
+				row.add(inner, extra)
+			case inner != "":
+				row.cells = append(row.cells, cell{text: inner, quoted: true})
+			}
+			if text = after; strings.IndexFunc(after, func(r rune) bool { return r == '#' || isSeparator(r) }) == 0 || after == "" {
+				continue
+			}
+			row.cells = append(row.cells, cell{text: rest}) // text runs on after the quote, so this is no number
+			return
+		}
+		end := strings.IndexFunc(rest, func(r rune) bool { return r == '#' || isSeparator(r) })
+		if end < 0 {
+			end = len(rest)
+		}
+		row.cells = append(row.cells, cell{text: rest[:end], glued: gap == ","})
+		text = rest[end:]
+	}
+}
+
+// splitsThousands reports whether a comma in the row more likely groups digits than parts two cells, as in 7 7 1,000.
+func (row *looseRow) splitsThousands() bool {
+	for i := 2; i < len(row.cells); i++ {
+		if row.cells[i].glued && isGroup(row.cells[i].text) && !row.cells[i-1].glued {
+			return true
+		}
+	}
+	return false
+}
+
+// cutQuoted cuts a cell in quotes off the front of text. Within it a doubled quote stands for one, and is left doubled.
+func cutQuoted(text string) (inner, after string, closed bool) {
+	if !strings.HasPrefix(text, `"`) {
+		return "", "", false
+	}
+	for i := 1; i < len(text); i++ {
+		switch {
+		case strings.HasPrefix(text[i:], `""`):
+			i++
+		case text[i] == '"':
+			return text[1:i], text[i+1:], true
+		}
+	}
+	return "", "", false
+}
+
+// splitDelimited cuts a row of CSV at its delimiter, reusing the memory of cells.
+// If it ends inside quotes, the row goes on in the next line and complete is false.
+func splitDelimited(line string, delimiter rune, cells []cell) (_ []cell, complete bool) {
+	cells = cells[:0]
+	for {
+		var c cell
+		if start := strings.TrimLeft(line, " \ufeff"); strings.HasPrefix(start, `"`) {
+			if c.text, line, c.quoted = cutQuoted(start); !c.quoted {
+				return cells, false
+			}
+		}
+		end := strings.IndexRune(line, delimiter)
+		if end < 0 {
+			end = len(line)
+		}
+		if c.quoted && parse.Fold(line[:end]) != "" {
+			c.text += " " // so that "1"0 is not read as 10
+		}
+		c.text = parse.Fold(c.text + line[:end])
+		if cells = append(cells, c); end == len(line) {
+			return cells, true
+		}
+		line = line[end+utf8.RuneLen(delimiter):]
+	}
+}

@@ -1,0 +1,143 @@
+package batch
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// header says where x, y and k stand in the rows under it.
+type header struct {
+	line      int64
+	delimiter rune   // 0 if the rows are cut loosely
+	columns   [3]int // of x, y and k
+	width     int
+	bare      bool // it names no other column
+}
+
+// columnFor returns 0, 1 or 2 for a name of x, y or k, and else -1.
+func columnFor(name string) int {
+	switch strings.ToLower(name) {
+	case "x":
+		return 0
+	case "y":
+		return 1
+	case "k", "steps", "步数", "步數":
+		return 2
+	}
+	return -1
+}
+
+func columnName(column int) string { return "xyk"[column : column+1] }
+
+// readHeader returns the header that a line is, or nil. The separator is that of a sep= line, or 0.
+func readHeader(line string, separator rune) (*header, error) {
+	for _, delimiter := range string(separator) + "\t;,，、；" {
+		if !strings.ContainsRune(line, delimiter) {
+			continue
+		}
+		cells, _ := splitDelimited(line, delimiter, nil)
+		if h, err := headerOf(cells, delimiter); h != nil || err != nil {
+			return h, err
+		}
+	}
+	return headerOf(splitLoose(line, separator, nil).cells, 0)
+}
+
+func headerOf(cells []cell, delimiter rune) (*header, error) {
+	h := header{delimiter: delimiter, columns: [3]int{-1, -1, -1}, bare: true}
+	twice := -1
+	for i, c := range cells {
+		name, _, commented := strings.Cut(c.text, "#")
+		column := columnFor(strings.TrimSpace(name))
+		switch {
+		case column < 0:
+			h.bare = h.bare && c.text == ""
+		case h.columns[column] >= 0:
+			twice = column
+		default:
+			h.columns[column] = i
+		}
+		if h.width++; commented && column >= 0 {
+			break
+		}
+	}
+	switch {
+	case slices.Contains(h.columns[:], -1):
+		return nil, nil
+	case twice >= 0:
+		return nil, fmt.Errorf("the header has two columns for %s: rename the one that is not to be read", columnName(twice))
+	}
+	return &h, nil
+}
+
+// doubtful reports whether the line may as well be a title, such as "Homework on x, y and k".
+func (h *header) doubtful() bool { return h.delimiter == 0 && !h.bare }
+
+func (h *header) lastColumn() int { return slices.Max(h.columns[:]) }
+
+// order returns, for each of x, y and k, which of the three it is from the left.
+func (h *header) order() (order [3]int) {
+	for i, column := range h.columns {
+		for _, other := range h.columns {
+			if other < column {
+				order[i]++
+			}
+		}
+	}
+	return order
+}
+
+// pick returns the texts of x, y and k in a row. A # starts a comment in their cells, but is text in the others.
+func (h *header) pick(cells []cell) (texts [3]string, err error) {
+	for i := range cells {
+		if text, _, commented := strings.Cut(cells[i].text, "#"); commented && slices.Contains(h.columns[:], i) {
+			if text = strings.TrimSpace(text); text != "" { // else it is more likely a spreadsheet's #N/A
+				cells[i].text, cells = text, cells[:i+1]
+				break
+			}
+		}
+	}
+	if h.overflows(cells) {
+		return texts, fmt.Errorf("the row has %d cells, but the header on line %d has %d: %s", len(cells), h.line, h.width, quoteThousands)
+	}
+	for i, column := range h.columns {
+		if column >= len(cells) || cells[column].text == "" {
+			return texts, fmt.Errorf("the row has no %s, which the header on line %d puts in column %d: fill it in, or remove the row",
+				columnName(i), h.line, column+1)
+		}
+		texts[i] = strings.Trim(cells[column].number(), "()[]")
+	}
+	return texts, nil
+}
+
+// overflows reports whether a row is too long in a way that may have moved its numbers, or cut one in two.
+// A remark with commas in it, after the numbers, does no harm.
+func (h *header) overflows(cells []cell) bool {
+	if len(cells) <= h.width {
+		return false
+	}
+	next := cells[h.lastColumn()+1].text
+	if allEmpty(cells[h.width:]) {
+		return h.delimiter == ',' && isGroup(next)
+	}
+	return next != "" && isDigits(next[:1])
+}
+
+func allEmpty(cells []cell) bool {
+	return !slices.ContainsFunc(cells, func(c cell) bool { return c.text != "" })
+}
+
+// readSeparator returns the character that Excel's line sep=; names.
+func readSeparator(line string) (separator rune, ok bool) {
+	line = strings.TrimLeft(line, "\ufeff\" ")
+	if len(line) <= len("sep=") || !strings.EqualFold(line[:len("sep=")], "sep=") {
+		return 0, false
+	}
+	separator, size := utf8.DecodeRuneInString(line[len("sep="):])
+	rest := strings.Trim(parse.Fold(line[len("sep=")+size:]), "\",; \t")
+	return separator, rest == "" && !strings.ContainsRune(numberCharacters+`"#`, parse.FoldRune(separator))
+}

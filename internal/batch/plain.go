@@ -1,0 +1,68 @@
+package batch
+
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// readPlain reads a line of the commonest form from the front of text: three runs of digits, the same one
+// separator between them, and a line end. It returns the line's size with its end, or 0 for any other line.
+func readPlain(text []byte) (goal horsewalk.Goal, size int) {
+	x, i := readDigits(text, 0)
+	if i == 0 || i == len(text) || text[i] != ' ' && text[i] != ',' && text[i] != '\t' && text[i] != ';' {
+		return goal, 0
+	}
+	y, j := readDigits(text, i+1)
+	if j == i+1 || j == len(text) || text[j] != text[i] {
+		return goal, 0
+	}
+	k, end := readManyDigits(text, j+1)
+	if end == j+1 || end == len(text) || max(x, y) > parse.MaxCoordinate || k > math.MaxInt64 || max(i, j-i-1, end-j-1) > maxDigits {
+		return goal, 0
+	}
+	goal = horsewalk.Goal{To: horsewalk.Point{X: int(x), Y: int(y)}, Steps: int64(k)}
+	switch {
+	case text[end] == '\r' && end+1 < len(text) && text[end+1] == '\n':
+		return goal, end + 2
+	case text[end] == '\n' || text[end] == '\r':
+		return goal, end + 1
+	}
+	return goal, 0
+}
+
+// maxDigits is the longest run of digits that cannot overflow 64 bits.
+const maxDigits = 19
+
+// readDigits returns the number that starts at text[i], modulo 2^64, and where it ends.
+func readDigits(text []byte, i int) (n uint64, end int) {
+	for ; i < len(text) && text[i]-'0' <= 9; i++ {
+		n = 10*n + uint64(text[i]-'0')
+	}
+	return n, i
+}
+
+// readManyDigits is readDigits at eight bytes a step, with no branch on each byte.
+func readManyDigits(text []byte, i int) (n uint64, end int) {
+	const ones = 0x0101010101010101
+	for i+8 <= len(text) {
+		// Digits become 0 to 9. Adding 118 sets the top bit of any byte that is more; carries spoil only later bytes.
+		word := binary.LittleEndian.Uint64(text[i:]) ^ '0'*ones
+		count := bits.TrailingZeros64((word+118*ones|word)&(128*ones)) / 8
+		// The digits move to the end, behind zeros. Neighbours then merge into 2, 4 and 8 digits.
+		word <<= 64 - 8*count
+		word = (10*word + word>>8) & 0x00ff00ff00ff00ff
+		word = (100*word + word>>16) & 0x0000ffff0000ffff
+		word = (10000*word + word>>32) & 0xffffffff
+		if n, i = n*powersOfTen[count]+word, i+count; count < 8 {
+			return n, i
+		}
+	}
+	tail, end := readDigits(text, i)
+	return n*powersOfTen[end-i] + tail, end
+}
+
+var powersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
