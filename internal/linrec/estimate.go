@@ -1,38 +1,88 @@
 package linrec
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
+	"github.com/horsewalk/horsewalk/internal/modular"
 )
+
+// The constants of the estimates, in seconds. BenchmarkCalibrate compares the estimates with measurements.
+const (
+	mulSeconds       = 2e-9    // a lone product and its reduction
+	freshByteSeconds = 0.15e-9 // touching new memory
+)
+
+// kernelSpeed is the seconds that package modular takes for one product within each of its routines.
+type kernelSpeed struct {
+	combined, dotted, addMul, pointwise float64
+	reduction                           float64 // of one of Combine's sums
+}
+
+func speedUnder(mod uint64) kernelSpeed {
+	if modular.Vectorised(mod) {
+		return kernelSpeed{combined: 0.05e-9, dotted: 0.1e-9, addMul: 0.2e-9, pointwise: 0.11e-9, reduction: 0.3e-9}
+	}
+	return plainSpeed()
+}
+
+func plainSpeed() kernelSpeed {
+	return kernelSpeed{combined: 0.6e-9, dotted: 0.6e-9, addMul: 1e-9, pointwise: 1e-9, reduction: 5e-9}
+}
+
+func (s kernelSpeed) combine(rows, columns float64) float64 {
+	return 15e-9 + columns*(rows*s.combined+s.reduction)
+}
+
+func (s kernelSpeed) dot(length float64) float64 { return 12e-9 + length*s.dotted }
+
+// massey is the time of berlekampMassey on n terms of the greatest complexity.
+func (s kernelSpeed) massey(n float64) float64 { return n*100e-9 + n*n/4*(s.dotted+s.addMul) }
 
 // FindCost is the cost of Find on that many terms, of which term n has about n·bitsPerIndex bits.
 func FindCost(terms int, bitsPerIndex float64) cost.Cost {
-	n := float64(terms)
-	primes := 1.5*n*bitsPerIndex/62 + 2
-	return cost.Cost{Seconds: primes * (5e-6 + 0.6e-9*n*n), Bytes: 4096 + 200*n + 100*n*primes}
+	n, speed := float64(terms), plainSpeed()
+	termWords := n*bitsPerIndex/62 + 1
+	// The order is at most n/2, and a coefficient is at most a binomial times a product of roots.
+	// Most roots are far smaller than the largest, so the time counts on half of that.
+	coeffWords := n/2*(bitsPerIndex+1)/62 + 1
+	perPrime := 10e-6 + n*(termWords+coeffWords/2)/2*2*mulSeconds
+	return cost.Cost{
+		Seconds: coeffWords/2*(perPrime+speed.massey(n)) + termWords*(perPrime+n/2*speed.dot(n/2)),
+		Bytes:   withGarbage(n * (128 + 8*coeffWords)),
+	}
 }
+
+// withGarbage bounds the memory of a job that holds so many bytes, and keeps making garbage.
+// The collector lets the heap double, and does not run below a few megabytes.
+func withGarbage(live float64) float64 { return 4<<20 + 2*live }
 
 // FindModCost is the cost of FindMod on that many terms.
 func FindModCost(terms int, prime uint64) cost.Cost {
 	n := float64(terms)
-	return cost.Cost{Seconds: 1e-7*n + 0.5e-9*n*n, Bytes: 4096 + 32*n}
+	return cost.Cost{Seconds: speedUnder(prime).massey(n), Bytes: 1024 + 32*n}
 }
 
 // TermCost is the cost of ModRecurrence.Term.
 func TermCost(order int, n, mod uint64) cost.Cost {
 	d := float64(order)
-	return cost.Cost{Seconds: float64(bits.Len64(n)) * (20e-9*d + 0.5e-9*d*d), Bytes: 4096 + 256*d}
+	// The last steps are short, since they need no more than n coefficients.
+	steps := max(0, float64(bits.Len64(n))-math.Log2(d+1)) + 2
+	return cost.Cost{Seconds: steps * 4 * polyMulSeconds(d/2+1, mod), Bytes: 4096 + 112*d}
 }
 
-// GrowthCost is the cost of Recurrence.Growth.
-func GrowthCost(order int) cost.Cost { return FindCost(2*order, 3) }
-
-// BatchCost is the least set-up of a Batch, and the cost of each term after it.
-func BatchCost(orders []int, sequences int, mod uint64) (setup, perTerm cost.Cost) {
-	for _, d := range orders {
-		setup.Bytes += 16 * float64(d) * float64(sequences)
-		perTerm = perTerm.Then(TermCost(d, 1<<62, mod))
+func polyMulSeconds(length float64, mod uint64) float64 {
+	speed := speedUnder(mod)
+	if length < float64(modular.KaratsubaLength(mod)) {
+		return 40e-9 + speed.combine(length/2+4, 2*length) + 3e-9*length
 	}
-	return setup, perTerm
+	return 3*polyMulSeconds(length/2, mod) + 4*length*speed.addMul
+}
+
+// GrowthCost is the cost of Recurrence.Growth, for coefficients of a few bits for each order.
+// A bound that is many times the growth takes longer.
+func GrowthCost(order int) cost.Cost {
+	d := float64(order)
+	return cost.Cost{Seconds: 50e-6 + 3e-6*d + 20e-9*d*d + 0.02e-9*d*d*d, Bytes: withGarbage(d * (1024 + d))}
 }

@@ -43,15 +43,12 @@ type residueSource struct {
 // of bounded size; once it holds modulo primes whose product passes that bound, every miss is zero.
 func (s residueSource) shortestRule(ctx context.Context, progress cost.Progress) ([]*big.Int, error) {
 	rule := newLiftedRule(0)
+	confirmed := 0 // the further primes under which the candidate, as it stands, holds
 	for prime := range modular.LargePrimes() {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
 		m := modular.New(prime)
-		terms := s.modulo(m)
-		known := reduceAll(m, rule.coeffs)
-		if obeysRule(m, terms, known) {
-			rule.include(m, known, known)
+		terms, known := s.modulo(m), reduceAll(m, rule.coeffs)
+		if obeysRule(ctx, m, terms, known) {
+			confirmed++ // but not included: under an unlucky prime, wrong rules hold too
 		} else {
 			found, err := berlekampMassey(ctx, m, terms, nil)
 			if err != nil {
@@ -62,17 +59,22 @@ func (s residueSource) shortestRule(ctx context.Context, progress cost.Progress)
 			}
 			if len(found) == len(known) {
 				rule.include(m, known, found)
+				confirmed = 0
 			}
 		}
-		slack := s.bits + bits.Len(uint(len(rule.coeffs)))
-		switch have := rule.product.BitLen() - 1; {
-		case have > slack+longestBitLen(rule.coeffs):
-			return rule.coeffs, nil
-		case have > slack*(len(rule.coeffs)+1)+64:
-			return nil, errTooFewTerms // past Hadamard's bound: the coefficients are fractions
-		default:
-			progress.Report(float64(have) / float64(have+slack/2+max(0, slack-have)+1))
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
+		order, lifted := len(rule.coeffs), rule.product.BitLen()-1
+		sumBits := s.bits + bits.Len(uint(order))
+		have, need := lifted+61*confirmed, sumBits+longestBitLen(rule.coeffs)
+		if have > need {
+			return rule.coeffs, nil
+		}
+		if int64(lifted) > int64(sumBits)*int64(order)+64 {
+			break // past Hadamard's bound, so the coefficients are fractions
+		}
+		progress.Report(min(1, float64(have)/(1.5*float64(sumBits)+1)))
 	}
 	return nil, errTooFewTerms
 }
@@ -108,11 +110,11 @@ func (r liftedRule) include(m modular.Modulus, have, want []uint64) {
 }
 
 // obeysRule reports whether the coefficients give every term that has enough terms before it.
-func obeysRule(m modular.Modulus, terms, coeffs []uint64) bool {
-	reversed := slices.Clone(coeffs)
-	slices.Reverse(reversed)
+// It is false if the context ends.
+func obeysRule(ctx context.Context, m modular.Modulus, terms, coeffs []uint64) bool {
+	reversed := backwards(coeffs)
 	for n := len(terms) - 1; n >= len(coeffs); n-- {
-		if m.Dot(reversed, terms[n-len(coeffs):]) != terms[n] {
+		if m.Dot(reversed, terms[n-len(coeffs):]) != terms[n] || n%256 == 0 && ctx.Err() != nil {
 			return false
 		}
 	}

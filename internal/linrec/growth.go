@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
-	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/modular"
 )
@@ -43,11 +42,11 @@ func (r Recurrence) Growth(ctx context.Context, above float64) (float64, error) 
 		upper := up().Sub(x, step)
 		lower := down().Sub(x, up().Mul(order, up().Quo(value, slope)))
 		high, _ := upper.Float64()
-		if low, _ := lower.Float64(); low == high {
-			return high, nil
-		}
 		if high < 1 { // the roots' product is a nonzero integer
 			return 0, errNoGrowth
+		}
+		if low, _ := lower.Float64(); low == high {
+			return high, nil
 		}
 		// Newton's method at best doubles the correct bits, and more would only slow the next step.
 		x = upper.SetPrec(uint(2*max(0, x.MantExp(nil)-step.MantExp(nil)) + 8))
@@ -91,8 +90,7 @@ func withSimpleRoots(ctx context.Context, coeffs []*big.Int, above float64) ([]*
 // rootPowerSums returns the sums of the first to the 2d-th powers of a rule's roots, by Newton's identities.
 func rootPowerSums(m modular.Modulus, coeffs []uint64) []uint64 {
 	d := len(coeffs)
-	reversed := slices.Clone(coeffs)
-	slices.Reverse(reversed)
+	reversed := backwards(coeffs)
 	sums := make([]uint64, 3*d) // d zeros first
 	for n := range 2 * d {
 		sums[d+n] = m.Dot(reversed, sums[n:])

@@ -34,8 +34,7 @@ func FindMod(ctx context.Context, terms []uint64, prime uint64, progress cost.Pr
 // It keeps a polynomial, rule = 1 - c[0]·x - c[1]·x² - ..., that fits the terms so far. When the rule
 // misses a term, a multiple of an earlier rule, shifted so that its own miss falls on that term, mends it.
 func berlekampMassey(ctx context.Context, m modular.Modulus, terms []uint64, progress cost.Progress) ([]uint64, error) {
-	reversed := slices.Clone(terms)
-	slices.Reverse(reversed)
+	reversed := backwards(terms)
 	newRule := func() []uint64 { return append(make([]uint64, 0, len(terms)/2+1), 1) }
 	rule, earlier, spare := newRule(), newRule(), newRule()
 	earlierAt, earlierInverse := -1, uint64(1) // where the earlier rule missed, and 1 / its miss
@@ -71,4 +70,11 @@ func berlekampMassey(ctx context.Context, m modular.Modulus, terms []uint64, pro
 		coeffs[i] = m.Neg(c)
 	}
 	return coeffs, nil
+}
+
+// backwards returns a reversed copy, which turns a rule's sum into a dot product.
+func backwards(numbers []uint64) []uint64 {
+	reversed := slices.Clone(numbers)
+	slices.Reverse(reversed)
+	return reversed
 }

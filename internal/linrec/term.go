@@ -3,7 +3,6 @@ package linrec
 import (
 	"context"
 	"math/bits"
-	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/modular"
@@ -18,44 +17,72 @@ func (r ModRecurrence) Term(ctx context.Context, n uint64, progress cost.Progres
 	if n < uint64(len(r.Initial)) {
 		return r.Initial[n], nil
 	}
-	d := len(r.Coeffs)
-	if d == 0 {
+	if len(r.Coeffs) == 0 {
 		return 0, nil
 	}
-	transient := len(r.Initial) - d
+	transient := len(r.Initial) - len(r.Coeffs)
 	n -= uint64(transient)
-	m := modular.New(r.Mod)
-	q := []uint64{m.Reduce(1)}
-	for _, c := range r.Coeffs {
-		q = append(q, m.Neg(c))
-	}
-	mul := func(a, b []uint64) []uint64 {
-		out := make([]uint64, d+d+2)
-		b = slices.Clone(b)
-		slices.Reverse(b)
-		for k := range len(a) + len(b) - 1 {
-			lo, hi := max(0, k-len(b)+1), min(k+1, len(a))
-			out[k] = m.Dot(a[lo:hi], b[len(b)-1-k+lo:])
-		}
-		return out
-	}
-	p := mul(r.Initial[transient:], q)[:d]
-	for steps := bits.Len64(n); n > 0; n >>= 1 {
-		if err := ctx.Err(); err != nil {
-			return 0, err
-		}
+	series := newSeriesRatio(ctx, modular.New(r.Mod), r.Coeffs, r.Initial[transient:])
+	for steps := bits.Len64(n); n > 0 && ctx.Err() == nil; n >>= 1 {
 		progress.Report(1 - float64(bits.Len64(n))/float64(steps))
-		mirror := slices.Clone(q)
-		for i := 1; i <= d; i += 2 {
-			mirror[i] = m.Neg(q[i])
-		}
-		u, v := mul(p, mirror), mul(q, mirror)
-		for i := range p {
-			p[i] = u[2*i+int(n&1)]
-		}
-		for i := range q {
-			q[i] = v[2*i]
-		}
+		series.keepHalf(ctx, n)
 	}
-	return p[0], nil
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
+	return series.p[0], nil
+}
+
+// seriesRatio is the power series P(x)/Q(x). P and Q are padded to the same, even length.
+type seriesRatio struct {
+	mod        modular.Modulus
+	multiplier *modular.Multiplier
+	p, q       []uint64
+	parts      []uint64 // room for the even and odd parts of both
+	product    []uint64
+}
+
+func newSeriesRatio(ctx context.Context, m modular.Modulus, coeffs, initial []uint64) *seriesRatio {
+	d := len(coeffs)
+	length := (d + 2) &^ 1
+	s := &seriesRatio{
+		mod: m, multiplier: m.NewMultiplier(length),
+		p: make([]uint64, length), q: make([]uint64, length),
+		parts: make([]uint64, 2*length), product: make([]uint64, 2*length),
+	}
+	s.q[0] = m.Reduce(1)
+	for i, c := range coeffs {
+		s.q[i+1] = m.Neg(c)
+	}
+	s.multiplier.Mul(ctx, s.product, initial, s.q[:d])
+	copy(s.p, s.product[:d])
+	return s
+}
+
+// keepHalf keeps the terms up to x^n whose exponents have the parity of n, and halves those exponents.
+// With P(x) = p0(x²) + x·p1(x²), and Q likewise, Q becomes q0² - x·q1²,
+// and P becomes p0·q0 - x·p1·q1 for even n, or p1·q0 - p0·q1 for odd n.
+func (s *seriesRatio) keepHalf(ctx context.Context, n uint64) {
+	half := int(min(uint64(len(s.p)/2), n/2+1))
+	p0, p1, q0, q1 := s.parts[:half], s.parts[half:2*half], s.parts[2*half:3*half], s.parts[3*half:4*half]
+	for i := range half {
+		p0[i], p1[i], q0[i], q1[i] = s.p[2*i], s.p[2*i+1], s.q[2*i], s.q[2*i+1]
+	}
+	s.p, s.q = s.p[:2*half], s.q[:2*half]
+	s.cross(ctx, s.q, q0, q0, q1, q1, 1)
+	if n%2 == 0 {
+		s.cross(ctx, s.p, p0, q0, p1, q1, 1)
+	} else {
+		s.cross(ctx, s.p, p1, q0, p0, q1, 0)
+	}
+}
+
+// cross sets dst to a·b - x^shift·c·d.
+func (s *seriesRatio) cross(ctx context.Context, dst, a, b, c, d []uint64, shift int) {
+	s.multiplier.Mul(ctx, dst, a, b)
+	dst[len(dst)-1] = 0
+	s.multiplier.Mul(ctx, s.product, c, d)
+	for i, x := range s.product[:len(dst)-1] {
+		dst[i+shift] = s.mod.Sub(dst[i+shift], x)
+	}
 }

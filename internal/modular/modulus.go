@@ -1,4 +1,3 @@
-// Package modular is arithmetic modulo any number from 1 to 2^63.
 package modular
 
 import (
@@ -13,13 +12,14 @@ type Modulus struct {
 	m          uint64
 	shift      uint   // m<<shift has its top bit set
 	reciprocal uint64 // floor((2^128-1) / (m<<shift)) - 2^64
+	lanes      *lanes // nil if the vector kernels do not apply
 }
 
 // New prepares the modulus m, which must be from 1 to 2^63.
 func New(m uint64) Modulus {
 	shift := uint(bits.LeadingZeros64(m))
 	reciprocal, _ := bits.Div64(^(m << shift), ^uint64(0), m<<shift)
-	return Modulus{m: m, shift: shift, reciprocal: reciprocal}
+	return Modulus{m: m, shift: shift, reciprocal: reciprocal, lanes: newLanes(m)}
 }
 
 // Value returns m itself.
@@ -72,6 +72,17 @@ func (m Modulus) reduceWide(hi, lo uint64) uint64 {
 		rest -= divisor
 	}
 	return rest >> shift
+}
+
+// reduceSum returns the residue of a sum of fewer than 2^32 numbers of 64 bits,
+// given that sum modulo 2^64 and the sum of the numbers' high halves.
+func (m Modulus) reduceSum(wrapped, high uint64) uint64 {
+	_, carry := bits.Sub64(wrapped, high<<32, 0)
+	hi := high>>32 + carry
+	if hi >= m.m {
+		hi = m.Reduce(hi)
+	}
+	return m.reduceWide(hi, wrapped)
 }
 
 // Pow returns a to the power n.

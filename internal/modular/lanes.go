@@ -1,0 +1,24 @@
+package modular
+
+import "math"
+
+// Vectorised reports whether the vector kernels serve the modulus m on this processor.
+func Vectorised(m uint64) bool { return m < 1<<31 && hasAVX2() }
+
+// lanes holds the constants of combineAVX2.
+type lanes struct {
+	wrap    uint64  // 2^32 mod m
+	run     int     // so many products can be added to a folded sum; at least 4
+	inverse float64 // 1/m
+}
+
+func newLanes(m uint64) *lanes {
+	if !Vectorised(m) {
+		return nil
+	}
+	wrap := 1 << 32 % m
+	room := math.MaxUint64 - math.MaxUint32*(wrap+1)
+	// The cap keeps the quotient small: it is at most 2^32 + min(2^16·m, 2^64/m).
+	run := min(room/max(1, (m-1)*(m-1)), 1<<16)
+	return &lanes{wrap: wrap, run: int(run), inverse: 1 / float64(m)}
+}
