@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/horsewalk/horsewalk/internal/web"
+)
+
+const serveHelp = `Serve a web page that shows the recursion become a table, in English or
+Chinese. Its URL is the first line of standard output. Stop it with Ctrl-C.
+
+GET /api/COMMAND takes a command's flags as parameters, and answers as
+--format json does. No request can run a program or read a file.`
+
+const serveExamples = `  horsewalk serve                      on a free port, for this machine alone
+  horsewalk serve --addr 8080          then /api/count?to=7,7&steps=10
+  horsewalk serve --addr 0.0.0.0:8080  for a class on the same network`
+
+func (a *app) serveCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "serve", Short: "Explore the table on a local web page", Long: serveHelp, Example: serveExamples, RunE: a.serve}
+	addFlags(cmd, flag{name: "addr", usage: "listen on `ADDR`: a host, a port or host:port (default 127.0.0.1, a free port)"})
+	return cmd
+}
+
+func (a *app) serve(cmd *cobra.Command, args []string) error {
+	flags, err := collectFlags(cmd, args)
+	if err != nil {
+		return err
+	}
+	address, err := flags.Text("addr")
+	if err != nil {
+		return err
+	}
+	server, err := web.Listen(cmd.Context(), address)
+	if err != nil {
+		return err
+	}
+	if warning := server.Warning(); warning != "" {
+		a.note("warning: " + warning)
+	}
+	if _, err := fmt.Fprintln(a.out, server.URL()); err != nil {
+		return err
+	}
+	if isTerminal(a.errs.file) {
+		a.note("Open that address in a browser. Press Ctrl-C to stop.")
+	}
+	return server.Serve(cmd.Context(), a.note)
+}

@@ -1,0 +1,43 @@
+package browsertest
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+var screenshots = flag.String("screenshots", "", "a `folder` in which TestLayouts saves a picture of each layout")
+
+func TestLayouts(t *testing.T) {
+	for _, c := range []struct {
+		name, query string
+		visitor
+	}{
+		{"page", "?to=4,4&steps=10&block=5,5", desktop},
+		{"desktop-zh-dark", "?fen=startpos&to=4,5&steps=6", visitor{width: 1280, height: 720, language: "zh-CN", scheme: "dark"}},
+		{"projector-walk", "?block=2,2&hole=5,2&walk=random&seed=5&move=7", visitor{width: 1920, height: 1080, language: "zh-CN", scheme: "light"}},
+		{"tablet-king", "?board=8x8&piece=king&to=4,4&steps=40", visitor{width: 820, height: 1100, language: "en", scheme: "light"}},
+		{"wide-board", "?board=40x25&from=20,12&to=22,12&steps=8", desktop},
+		{"phone-en-dark", "?steps=60", visitor{width: 320, height: 640, language: "en", scheme: "dark"}},
+		{"phone-zh", "?block=6,6&hole=3,3", visitor{width: 390, height: 844, language: "zh-CN", scheme: "light"}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			p := c.open(t, site+c.query)
+			p.wantTrue("document.documentElement.scrollWidth <= innerWidth")
+			p.wantTrue(`[...document.querySelectorAll(".error")].every((error) => !error.textContent)`)
+			if *screenshots == "" {
+				return
+			}
+			capture := chromedp.CaptureScreenshot()
+			if c.width < c.height {
+				capture = chromedp.FullScreenshot(100)
+			}
+			picture, err := chromedp.Run(p.ctx, capture)
+			p.must(picture, err)
+			p.must(nil, os.WriteFile(filepath.Join(*screenshots, c.name+".png"), picture, 0o644))
+		})
+	}
+}

@@ -1,0 +1,144 @@
+package browsertest
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// tab is the page, as a user works it. Each action returns when the page has settled.
+type tab struct {
+	*testing.T
+	ctx context.Context
+}
+
+// visitor is who opens the page.
+type visitor struct {
+	width, height int64
+	language      string
+	scheme        string
+	// expected is part of the console errors that do not fail the test.
+	expected string
+}
+
+var desktop = visitor{width: 1440, height: 900, language: "en-GB", scheme: "light"}
+
+func open(t *testing.T, query string) tab { return desktop.open(t, site+query) }
+
+// open loads a URL in a new tab. Any error or warning in its console fails the test.
+func (v visitor) open(t *testing.T, url string) tab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(browser)
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	messages, read := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(read)
+		for message, err := range messages {
+			harmless := message.Type == chromedp.ConsoleDebug || v.expected != "" && strings.Contains(message.Text, v.expected)
+			if err == nil && !harmless {
+				t.Errorf("console: %v (%s:%d)", message, message.URL, message.Line+1)
+			}
+		}
+	}()
+	t.Cleanup(func() { closeTab(); cancel(); <-read })
+
+	p := tab{t, ctx}
+	p.must(chromedp.Call(ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: v.language}))
+	p.must(chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: v.scheme}},
+	}))
+	p.do(chromedp.EmulateViewport(v.width, v.height), chromedp.Navigate(url))
+	return p
+}
+
+func (p tab) must(_ any, err error) {
+	p.Helper()
+	if err != nil {
+		p.Fatal(err)
+	}
+}
+
+func (p tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	p.must(nil, chromedp.Do(p.ctx, actions...))
+	p.await(`!document.querySelector("[aria-busy=true]")`)
+}
+
+// await waits for a condition to hold. It polls from outside, since the page's policy lets no script be made of a string.
+func (p tab) await(condition string) {
+	p.Helper()
+	for end := time.Now().Add(20 * time.Second); p.eval("Boolean("+condition+")") != "true"; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(end) {
+			p.Fatalf("this never came true: %s", condition)
+		}
+	}
+}
+
+func (p tab) eval(expression string) string {
+	p.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+	p.must(value, err)
+	return value
+}
+
+func element(selector string) string { return fmt.Sprintf("document.querySelector(%q)", selector) }
+
+func (p tab) text(selector string) string {
+	p.Helper()
+	return p.eval(element(selector) + ".textContent")
+}
+func (p tab) value(selector string) string { p.Helper(); return p.eval(element(selector) + ".value") }
+func (p tab) click(selector string)        { p.Helper(); p.do(chromedp.Click(chromedp.CSS(selector))) }
+func (p tab) press(keys string)            { p.Helper(); p.do(chromedp.KeyEvent(keys)) }
+
+// place picks a tool, and clicks a point with it.
+func (p tab) place(tool, point string) {
+	p.Helper()
+	p.click(fmt.Sprintf("#tools label:has([value=%s])", tool))
+	p.click(fmt.Sprintf("[data-point=%q]", point))
+}
+
+// enter types over a field's text, and presses Enter.
+func (p tab) enter(selector, text string) {
+	p.Helper()
+	p.eval(fmt.Sprintf("%s.focus(), %[1]s.select()", element(selector)))
+	p.press(kb.Backspace + text + kb.Enter)
+}
+
+func (p tab) want(selector, text string) {
+	p.Helper()
+	if got := p.text(selector); got != text {
+		p.Errorf("%s is %q, want %q", selector, got, text)
+	}
+}
+
+func (p tab) wantPart(selector, part string) {
+	p.Helper()
+	if got := p.text(selector); !strings.Contains(got, part) {
+		p.Errorf("%s is %q, want %q in it", selector, got, part)
+	}
+}
+
+func (p tab) wantTrue(condition string) {
+	p.Helper()
+	if p.eval("Boolean("+condition+")") != "true" {
+		p.Errorf("this is not so: %s", condition)
+	}
+}
+
+// shell runs a command line in which horsewalk is the command under test, and returns all that it prints.
+func (p tab) shell(line string) string {
+	p.Helper()
+	output, err := exec.Command("sh", "-c", `horsewalk() { "$0" "$@"; }; `+line, binary).CombinedOutput()
+	if err != nil {
+		p.Fatalf("%s: %v\n%s", line, err, output)
+	}
+	return strings.TrimSpace(string(output))
+}

@@ -1,0 +1,84 @@
+// The board's controls: a button over each point of the picture, for the mouse, the keyboard and screen readers.
+
+import { byId, html } from "./dom.js";
+import { applyTool } from "./edits.js";
+import { words } from "./language.js";
+import { frame } from "./picture.js";
+import { cell } from "./shapes.js";
+import { change, onView, shown, wanted } from "./store.js";
+
+/** @import { Point, Scene } from "./api.js" */
+/** @import { View } from "./view.js" */
+
+/** @type {Record<string, Point>} */
+const arrowKeys = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+const points = byId("points");
+
+const tool = () => /** @type {keyof typeof words.hints} */ (document.querySelector("#tools :checked")?.getAttribute("value"));
+
+/** @param {EventTarget | null} button */
+const pointOf = (button) => /** @type {Point | undefined} */ (/** @type {HTMLElement} */ (button).dataset.point?.split(",").map(Number));
+
+/** @type {(point: Point) => HTMLElement | null} */
+const buttonAt = (point) => points.querySelector(`[data-point="${point}"]`);
+
+export function startBoard() {
+  onView(showPoints);
+  byId("tools").addEventListener("change", showReadout);
+  for (const type of ["pointerover", "pointerleave", "focusin", "focusout"]) points.addEventListener(type, showReadout);
+  points.addEventListener("focusin", ({ target }) => makeTabStop(/** @type {HTMLElement} */ (target)));
+  points.addEventListener("click", ({ target }) => {
+    const point = pointOf(target);
+    if (point) change(applyTool(tool(), point, wanted, shown.scene), "points");
+  });
+  points.addEventListener("keydown", (event) => {
+    const [point, step] = [pointOf(event.target), arrowKeys[event.key]];
+    if (!point || !step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    buttonAt([point[0] + step[0], point[1] + step[1]])?.focus();
+  });
+}
+
+/** @param {View} view */
+function showPoints({ scene, layer }) {
+  if (points.dataset.size !== `${scene.width}x${scene.height}`) layOut(scene);
+  const holes = new Set(scene.holes.map(String));
+  for (const button of points.children) {
+    const name = String(pointOf(button));
+    const count = layer.get(name) ?? (holes.has(name) ? words.hole : words.block);
+    const roles = [name === String(scene.from) && words.start, name === String(scene.to) && words.target].filter(Boolean);
+    button.setAttribute("aria-label", [`(${name})`, ...roles].join(" ") + `: ${count}`);
+  }
+  if (!points.contains(document.activeElement)) makeTabStop(buttonAt(scene.to));
+  showReadout();
+}
+
+/** Makes the buttons, and lines them up with the picture. @param {Scene} scene */
+function layOut(scene) {
+  const { x, y, width, height } = frame(scene);
+  const style = byId("board").style;
+  style.setProperty("--columns", String(scene.width));
+  style.setProperty("--ratio", String(width / height));
+  Object.assign(points.style, {
+    left: `${(100 * (-cell / 2 - x)) / width}%`,
+    top: `${(100 * (-cell / 2 - y)) / height}%`,
+    width: `${(100 * scene.width * cell) / width}%`,
+    height: `${(100 * scene.height * cell) / height}%`,
+  });
+  points.dataset.size = `${scene.width}x${scene.height}`;
+  points.replaceChildren(...Array.from({ length: scene.width * scene.height }, (_, i) =>
+    html("button", { type: "button", tabindex: -1, "data-point": `${i % scene.width},${scene.height - 1 - Math.floor(i / scene.width)}` })));
+}
+
+/** The whole board is one stop of the Tab key. @param {HTMLElement | null} button */
+function makeTabStop(button) {
+  points.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+  button?.setAttribute("tabindex", "0");
+}
+
+/** Shows the exact count under the cursor, or else what the tool does. */
+function showReadout() {
+  const button = points.querySelector(":focus-visible") ?? (matchMedia("(hover: hover)").matches ? points.querySelector(":hover") : null);
+  byId("readout").textContent = button?.getAttribute("aria-label") ?? words.hints[tool()];
+}

@@ -1,0 +1,82 @@
+// The page's words in Simplified Chinese.
+
+import { translateError } from "./zh-errors.js";
+
+/** @type {typeof import("./en.js").en} */
+export const zh = {
+  tag: "zh-Hans",
+  name: "中文",
+  tagline: "看递归如何变成一张表",
+  switchTheme: "切换浅色／深色",
+
+  tools: "点击棋盘时放置",
+  target: "终点",
+  start: "起点",
+  block: "障碍",
+  hole: "空洞",
+  hints: {
+    to: "点选一个点，看它的走法数从何而来。",
+    from: "点选出发的位置。",
+    block: "点击放下或拿走障碍。障碍会蹩马腿。",
+    hole: "点击挖出或填平空洞。空洞不蹩马腿。",
+  },
+  boardKeys: "棋盘。用方向键移动，按回车键选定。",
+  moves: "步数",
+  playTable: "逐层演示填表",
+  layerKey: (k) => `第 ${k} 步`,
+  hobbled: "蹩马腿",
+
+  question: (from, to, k) => `从 (${from}) 恰好走 ${k} 步到 (${to}) 的走法数`,
+  baseCase: "边界条件：一步未走时，起点记 1，其余各点记 0。",
+  lastMove: (k) => `最后一步只能来自下面这些点，把它们在第 ${k - 1} 步的走法数相加即可。`,
+  occupied: "终点是障碍或空洞，不能落子。",
+  unreachable: "无论走多少步，都到不了终点。",
+  tooFar: (distance) => `到终点至少要走 ${distance} 步，所以每一项都是 0。`,
+  outOfStep: (k) => `走完 ${k - 1} 步时，不可能停在离终点一步的位置，所以每一项都是 0。`,
+  hobbledAt: (leg) => `(${leg}) 蹩马腿`,
+
+  costTitle: "暴力递归与动态规划",
+  callsAt: (k) => `递归的调用次数（k = ${k}）`,
+  cellsFilled: "填表的格数",
+  recursion: "递归",
+  table: "填表",
+  overflow: (bits, k) => `k = ${k} 时，走法数首次超出 int${bits}。`,
+  noOverflow: (bits, k) => `直到 k = ${k}，走法数都不超出 int${bits}。`,
+
+  walksTitle: "路线演示",
+  randomWalk: "随机路线",
+  shortestWalk: "最短路线",
+  distance: (distance) => `最少要走 ${distance} 步。`,
+  playWalk: "播放路线",
+  previousMove: "上一步",
+  nextMove: "下一步",
+  moveOfWalk: "走到第几步",
+  closeWalk: "关闭",
+
+  setupTitle: "棋盘与棋子",
+  size: "大小",
+  piece: "棋子",
+  horse: "中国象棋的马",
+  knight: "国际象棋的马",
+  king: "国际象棋的王",
+  camel: "骆驼 (1,3)",
+  zebra: "斑马 (2,3)",
+  giraffe: "长颈鹿 (1,4)",
+  custom: "自定义走法",
+  moveList: "走法（均为单向），例如 1,2 2,-1",
+  fen: "局面：粘贴 FEN 串",
+  opening: "开局局面",
+  clear: "清空棋盘",
+  reset: "全部重置",
+
+  shareTitle: "导出与分享",
+  copy: "复制",
+  copyCommand: "复制命令",
+  copyLink: "复制链接",
+  copyTable: "复制表格（CSV）",
+  download: "下载 SVG",
+  copied: "已复制",
+  notCopied: "浏览器不允许复制",
+
+  error: translateError,
+};
