@@ -29,7 +29,7 @@ func TestLibraryImportsNothingHeavy(t *testing.T) {
 // The rows of the diagram in docs/architecture.md. A package imports only from later rows, and the front ends reach
 // the engines only through the root.
 func TestImportsRunOneWay(t *testing.T) {
-	rows := [][]string{{"cli"}, {"web", "judge", "batch"}, {"ask"}, {"parse", "render"}, {""}, {"engine"}, {"linrec", "stencil"}, {"bigmul", "modular", "graph"}, {"cost"}}
+	rows := [][]string{{"cli"}, {"web", "judge", "batch"}, {"ask"}, {"parse", "render"}, {""}, {"engine"}, {"linrec", "stencil"}, {"bigmul"}, {"modular", "graph"}, {"cost"}}
 	folder := func(path string) string {
 		name, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(path, module), "/internal/"), "/")
 		return name

@@ -169,7 +169,7 @@ func (p problem) query() horsewalk.Query {
 
 var (
 	horseMoves = []point{{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}}
-	moduli     = []uint64{0, 0, 0, 1, 2, 3, 1000007, 998244353, 1<<31 - 1, 1 << 32, 1<<61 - 1, 1<<63 - 1, 1 << 63}
+	moduli     = []uint64{0, 0, 0, 1, 2, 3, 4, 1e9, 1000007, 998244353, 1<<31 - 1, 1 << 32, 1<<61 - 1, 1 << 61, 1<<63 - 1, 1 << 63}
 )
 
 func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }

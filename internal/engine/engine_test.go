@@ -76,7 +76,8 @@ func TestParityAndSymmetryAreFound(t *testing.T) {
 		mirrors, order int
 	}{
 		{9, 10, 0, false, 2, 26},
-		{9, 10, 1 << 32, false, 1, 46},
+		{9, 10, 1 << 32, false, 2, 26},
+		{9, 10, 1 << 63, false, 1, 46},
 		{9, 10, 0, true, 1, 45},
 		{8, 8, 1000007, false, 4, 11},
 		{9, 9, 0, false, 4, 13},

@@ -38,7 +38,7 @@ const (
 )
 
 func (r Request) planFamily(p graph.Problem) plan[*family] {
-	s, field := r.splitOf(p), r.field()
+	s, field := r.familySplitOf(p), r.field()
 	if field.Mod < leastMixingPrime {
 		field.Mod = 0
 	}

@@ -163,7 +163,7 @@ func (r Request) leap(ctx context.Context, sum linrec.Sum) (n Number, err error)
 func (r Request) leapModular(ctx context.Context, sum linrec.Sum) (Number, error) {
 	total, count := new(big.Int), float64(len(sum.Terms))
 	for i, term := range sum.Terms {
-		residue, err := term.Reduce(r.Mod).Term(ctx, term.N, r.Progress.Part(float64(i)/count, float64(i+1)/count))
+		residue, err := term.Reduce(r.leapModulus(sum.Divisor)).Term(ctx, term.N, r.Progress.Part(float64(i)/count, float64(i+1)/count))
 		if err != nil {
 			return Number{}, err
 		}
@@ -172,23 +172,12 @@ func (r Request) leapModular(ctx context.Context, sum linrec.Sum) (Number, error
 	return r.number(r.divide(total, sum.Divisor)), nil
 }
 
-// divide divides n in place by the number of mirrors, under the modulus. If that number is above 1, the modulus is odd.
-func (r Request) divide(n *big.Int, mirrors int64) *big.Int {
-	for ; mirrors > 1; mirrors /= 2 {
-		if n.Bit(0) == 1 {
-			n.Add(n, new(big.Int).SetUint64(r.Mod))
-		}
-		n.Rsh(n, 1)
-	}
-	return r.reduce(n)
-}
-
 // leapCost bounds the cost of a leap to the given layer, before the recurrences are known.
 func (r Request) leapCost(p graph.Problem, s split, steps int64) cost.Cost {
 	if r.Mod == 0 {
 		return linrec.SumCost(s.orders(), exactBits(p, steps), r.Decimal)
 	}
-	c := linrec.TermCost(s.order, uint64(steps/s.stride), r.Mod)
+	c := linrec.TermCost(s.order, uint64(steps/s.stride), r.leapModulus(int64(len(s.mirrors))))
 	return c.Times(float64(len(s.mirrors)))
 }
 

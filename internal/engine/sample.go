@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/horsewalk/horsewalk/internal/cost"
 )
 
 // Sample visits walks without end, each drawn uniformly and independently: a rank is drawn, and its walk looked up.
@@ -15,7 +17,13 @@ func Sample(ctx context.Context, r Request, seed uint64, visit Visit) error {
 	if err != nil || nearest < 0 {
 		return err
 	}
-	a, err := carryOut(ctx, r, func(r Request) (plan[*lookahead], error) { return r.planLookahead(r.Max, nearest, true, nil) })
+	a, err := carryOut(ctx, r, func(r Request) (plan[*lookahead], error) {
+		p, err := r.planLookahead(r.Max, nearest, true, nil)
+		if r.Min < r.Max || len(r.From.Points) != 1 { // there may be a group for each of the lookahead's counts
+			p.cost = p.cost.Then(cost.Cost{Bytes: 2 * p.cost.Bytes})
+		}
+		return p, err
+	})
 	if err != nil {
 		return err
 	}

@@ -26,16 +26,49 @@ type split struct {
 	order   int              // a proved bound on each part's order, early terms that disobey included
 }
 
-// largestSplit is the number of edges above which a search would slow the planner, and jumping is hopeless anyway.
-const largestSplit = 1 << 21
+const (
+	mostMirrors = 4
+	// Above this many edges a search would slow the planner, and jumping is hopeless anyway.
+	largestSplit = 1 << 21
+)
 
+// splitOf splits a problem as far as the modulus allows, which must let the parts' sum be divided by their number.
+// An odd one does. An even one does once it is made that many times larger, but 2 is worth more as a prime.
 func (r Request) splitOf(p graph.Problem) split {
+	return findSplit(p, r.Mod%2 == 1 || r.Mod != 2 && r.Mod <= 1<<63/mostMirrors)
+}
+
+// familySplitOf is splitOf for a family, whose vector kernels gain more by a small modulus than by mirrors.
+func (r Request) familySplitOf(p graph.Problem) split {
+	return findSplit(p, r.Mod%2 == 1 || r.Mod == 0)
+}
+
+// leapModulus is the modulus under which so many parts are added up.
+func (r Request) leapModulus(parts int64) uint64 {
+	if r.Mod%2 == 0 {
+		return r.Mod * uint64(parts)
+	}
+	return r.Mod
+}
+
+// divide divides n in place by the number of parts, and reduces it. Under an even modulus that leaves no remainder.
+func (r Request) divide(n *big.Int, parts int64) *big.Int {
+	for ; parts > 1; parts /= 2 {
+		if n.Bit(0) == 1 {
+			n.Add(n, new(big.Int).SetUint64(r.Mod))
+		}
+		n.Rsh(n, 1)
+	}
+	return r.reduce(n)
+}
+
+func findSplit(p graph.Problem, byMirrors bool) split {
 	s := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: p.Size()}
 	if p.Size()*min(len(p.Moves), 64) > largestSplit {
 		return s
 	}
 	colouring, alternates := graph.Alternating(p.Moves)
-	if r.Mod == 0 || r.Mod%2 == 1 { // under an even modulus the parts' sum cannot be divided by their number
+	if byMirrors {
 		s.mirrors = p.Mirrors(colouring)
 	}
 	reached, _, _ := p.Search(context.Background(), p.From, graph.Set{}) // fails only if its context ends

@@ -126,7 +126,7 @@ func planTables(r Request) (plan[source[Layer]], error) {
 		}))
 	}
 	if r.Method == Jump || r.Method == Auto && r.mayJump(p, plans[0].seconds) {
-		s := r.splitOf(p)
+		s := r.familySplitOf(p)
 		leaps := r.leapCost(p, s, p.Max).Times(layers * points)
 		plans = append(plans, then(r.quiet().planFamily(p), leaps.Then(reading), func(_ context.Context, f *family) (source[Layer], error) {
 			r.report(Work{Method: Jump, Amount: layers * points, Unit: "leaps"})
