@@ -70,10 +70,6 @@ type Env struct {
 	Terminal Terminal
 	// Progress is told from time to time what fraction of the work is done.
 	Progress func(done float64)
-
-	// MaxTime and MaxMemory, if not 0, replace the defaults of their flags, which can then only lower them.
-	MaxTime   time.Duration
-	MaxMemory int64
 }
 
 // Terminal is the size of a terminal, in characters, and whether it is to show colour.
@@ -113,7 +109,7 @@ func (c Command) Run(ctx context.Context, flags parse.Flags, env Env) error {
 }
 
 func (c Command) newJob(flags parse.Flags, env Env) (j *job, err error) {
-	if err := c.CheckFlags(flags); err != nil {
+	if err := c.checkFlags(flags); err != nil {
 		return nil, err
 	}
 	j = &job{name: c.Name, flags: flags, env: env}
@@ -127,24 +123,14 @@ func (c Command) newJob(flags parse.Flags, env Env) (j *job, err error) {
 		return nil, err
 	}
 	j.Query.Progress = env.Progress
-	j.Query.MaxTime = lowerLimit(j.Query.MaxTime, env.MaxTime)
-	j.Query.MaxMemory = lowerLimit(j.Query.MaxMemory, env.MaxMemory)
 	if j.verbose {
 		j.Query.Report = func(w horsewalk.Work) { j.work = append(j.work, w) }
 	}
 	return j, nil
 }
 
-// lowerLimit returns the lower of two limits, where 0 means that none was given.
-func lowerLimit[T ~int64](a, b T) T {
-	if a == 0 || b == 0 {
-		return max(a, b)
-	}
-	return min(a, b)
-}
-
-// CheckFlags refuses a flag that the command does not take, and names the commands that do.
-func (c Command) CheckFlags(flags parse.Flags) error {
+// checkFlags refuses a flag that the command does not take, and names the commands that do.
+func (c Command) checkFlags(flags parse.Flags) error {
 	for _, name := range slices.Sorted(maps.Keys(flags)) {
 		if !flags.Has(name) || slices.Contains(c.Flags, name) {
 			continue

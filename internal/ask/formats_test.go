@@ -5,12 +5,10 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
-	"io"
 	"math/big"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 // problems are boards with a target, which between them have every kind of point, set and move.
@@ -166,20 +164,5 @@ func TestASampleRepeatsOnlyWithItsSeed(t *testing.T) {
 	}
 	if output(t, line+" --seed "+seed) != first.String() || output(t, line) == first.String() {
 		t.Errorf("the sample of seed %s did not repeat with it, or repeated without it", seed)
-	}
-}
-
-func TestFlagsLowerTheLimitsOfTheEnvButDoNotRaiseThem(t *testing.T) {
-	const line = "count --to 7,7 --steps 10000 --method table"
-	for flags, env := range map[string]Env{
-		" --max-time 1h":     {MaxTime: time.Microsecond},
-		" --max-memory 1GiB": {MaxMemory: 1000},
-		" --max-memory 1000": {MaxMemory: 1 << 30},
-		"":                   {MaxMemory: 1000},
-	} {
-		env.Out = io.Discard
-		if err := run(t.Context(), line+flags, env); !isLimit(err) {
-			t.Errorf("%s within %v and %d bytes: got %v, want a refusal", flags, env.MaxTime, env.MaxMemory, err)
-		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -28,8 +29,8 @@ func TestStreamShowsAResultWhileTheNextIsSlow(t *testing.T) {
 			return len(p), nil
 		})
 		for range 2 {
-			s.Write([]byte("a"))
-			s.Write([]byte("b"))
+			fmt.Fprint(s, "a")
+			fmt.Fprint(s, "b")
 			time.Sleep(2 * streamDelay)
 			if len(writes) != 1 || <-writes != "ab" {
 				t.Fatal("the two results did not arrive, as one write, during the pause")
@@ -45,7 +46,9 @@ func TestStreamKeepsTheOrderOfLargeAndSmallWrites(t *testing.T) {
 	for i := range 200 {
 		p := bytes.Repeat([]byte{byte(i)}, random.IntN(1<<random.IntN(19)))
 		want.Write(p)
-		s.Write(p)
+		if _, err := s.Write(p); err != nil {
+			t.Fatal(err)
+		}
 	}
 	if err := s.Flush(); err != nil || !bytes.Equal(got.Bytes(), want.Bytes()) {
 		t.Errorf("got %d bytes and %v, want the %d that were written", got.Len(), err, want.Len())

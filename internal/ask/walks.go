@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"time"
 
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/parse"
@@ -161,7 +162,7 @@ func (j *job) listWalks(ctx context.Context, l listing) error {
 	return nil
 }
 
-// noteRest says that only some of the walks were shown, and how many there are if that can be counted.
+// noteRest says that only some of the walks were shown, and how many there are.
 func (j *job) noteRest(ctx context.Context, shown int64, advice string) error {
 	total, err := j.countWalks(ctx)
 	if err == nil {
@@ -185,11 +186,13 @@ func (j *job) noteNone(ctx context.Context, l listing) error {
 
 // countWalks returns the size of the whole list, as "12 walks".
 func (j *job) countWalks(ctx context.Context) (string, error) {
-	const room = 40
-	n, err := j.Board.Count(ctx, j.aside())
+	const room, patience = 40, 5 * time.Second
+	q := j.aside()
+	q.MaxTime = min(cmp.Or(q.MaxTime, patience), patience) // a remark is worth no long wait
+	n, err := j.Board.Count(ctx, q)
 	switch {
 	case isLimit(err):
-		return "more walks than can be counted within the limits", nil
+		return "more walks than can be counted quickly", nil
 	case err != nil:
 		return "", err
 	case n.IsInt64():

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/horsewalk/horsewalk"
@@ -47,7 +48,7 @@ func (s Sum) writeText(b *strings.Builder, width int) (exact bool) {
 	writeLines(b, "", wrap(s.heading(), width))
 	exact = true
 	if len(s.Terms) > 0 {
-		rows := append(s.Terms[:len(s.Terms):len(s.Terms)], s.Term)
+		rows := slices.Concat(s.Terms, []Term{s.Term})
 		numbers, widest := make([]string, len(rows)), 0
 		for i, row := range rows {
 			text, whole := Shorten(row.Count, max(width-room, 20))

@@ -17,6 +17,7 @@ type Screen struct {
 // The sizes of a text board. The width of a cell includes the gap after its number, or the brackets round it.
 const (
 	maxRows       = 64
+	croppedRows   = 32 // of a board that has more
 	narrowestCell = 3
 	roundedCell   = 7  // the narrowest that holds 1.2e34
 	croppedCell   = 10 // the widest, if not all the columns fit anyway
@@ -61,19 +62,22 @@ func (s *Scene) Text(w io.Writer, f Figure, screen Screen) error {
 func (s *Scene) fit(f Figure, screen Screen) *grid {
 	focus := slices.Concat(s.targets, s.starts)
 	g := &grid{Screen: screen, kind: f.Kind}
-	g.view = f.Extent.crop(max(screen.Width/narrowestCell, 1), maxRows, focus)
+	rows := maxRows
+	if _, all := f.Extent.size(); all > maxRows {
+		rows = croppedRows
+	}
+	g.view = f.Extent.crop(max(screen.Width/narrowestCell, 1), rows, focus)
 	g.cells = s.cells(f, g.view)
 	g.rankWidth = labelWidth(g.view.Min.Y, g.view.Max.Y)
 
 	room := screen.Width - g.rankWidth - len(" |") - len("x")
 	share := room / g.view.columns()
 	least, whole := g.cellWidths()
-	switch {
-	case share >= least:
+	if share >= least {
 		g.cellWidth = min(whole+1, share)
-	default:
+	} else {
 		g.cellWidth = max(least, min(whole, croppedCell))
-		g.view = g.view.crop(max(room/g.cellWidth, 1), maxRows, focus)
+		g.view = g.view.crop(max(room/g.cellWidth, 1), rows, focus)
 		g.cells = s.cells(f, g.view)
 	}
 	return g
