@@ -122,9 +122,6 @@ func TestOversizedWorkIsRefused(t *testing.T) {
 		for _, l := range []horsewalk.Layout{{}, {Unbounded: true}, {Width: 4096, Height: 4096}, {Width: 1 << 22, Height: 4}} {
 			for _, k := range []int64{1e12, math.MaxInt64 - 1} {
 				for _, method := range []horsewalk.Method{horsewalk.Auto, horsewalk.Table, horsewalk.Recursion} {
-					if l.Width > 0 && (k > 1e12 || method != horsewalk.Auto || name == "Walks" || name == "Sample") {
-						continue // these search the board first
-					}
 					q := horsewalk.Query{To: horsewalk.At(pt(2, 2)), Steps: horsewalk.Exactly(k), Method: method}
 					if err := ask(t.Context(), newBoard(t, l), q); !isLimit(err) || strings.Contains(err.Error(), "NaN") || strings.Contains(err.Error(), "Inf") {
 						t.Errorf("%s, %d moves by %s on %+v: error %v", name, k, method, l, err)

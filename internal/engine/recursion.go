@@ -21,8 +21,8 @@ func (r *recursion) ways(x, y int, made int64) (ways uint64) {
 	if made == r.Max {
 		return ways
 	}
-	for _, m := range r.Moves {
-		if !r.Hobbles(x, y, m) {
+	for i := range r.Moves {
+		if m := &r.Moves[i]; !r.Hobbles(x, y, m) {
 			ways += r.ways(x+m.DX, y+m.DY, made+1)
 		}
 	}
@@ -33,20 +33,20 @@ func (r *recursion) ways(x, y int, made int64) (ways uint64) {
 type recursion struct {
 	graph.Problem
 	calls uint64
-	poll  func() error
+	poll  func() // sets err
 	err   error
 }
 
 // interrupted counts a call, and now and then asks whether to stop.
 func (r *recursion) interrupted() bool {
-	if r.calls++; r.calls%(1<<20) == 0 && r.err == nil {
-		r.err = r.poll()
+	if r.calls++; r.calls%(1<<20) == 0 {
+		r.poll()
 	}
 	return r.err != nil
 }
 
 const (
-	callSeconds = 3e-9
+	callSeconds = 8e-9
 	// A frame of ways, with room for the stack to double while the old copy is still held.
 	frameBytes = 4 * 160
 	// Go stops a program whose stack passes 250 MB on a 32-bit machine.
@@ -64,9 +64,9 @@ func (r Request) frameRecursion() (graph.Problem, error) {
 
 func (r Request) recurse(ctx context.Context, p graph.Problem, expectedCalls float64) (*big.Int, error) {
 	run := &recursion{Problem: p, err: ctx.Err()}
-	run.poll = func() error {
+	run.poll = func() {
 		r.Progress.Report(min(1, float64(run.calls)/expectedCalls))
-		return ctx.Err()
+		run.err = ctx.Err()
 	}
 	var total uint64
 	for start := range p.Each(p.From) {

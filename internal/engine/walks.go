@@ -61,6 +61,9 @@ func (r Request) walkLengths(ctx context.Context) (_ Request, nearest int64, err
 	if err != nil || !linked || r.hasWrongParity() {
 		return r, -1, err
 	}
+	if err := r.refuseBeforeSlowSearch(ctx); err != nil {
+		return r, -1, err
+	}
 	l, err := r.search(ctx, r.frame)
 	if err != nil || !l.linked {
 		return r, -1, err
@@ -81,6 +84,17 @@ func (r Request) walkLengths(ctx context.Context) (_ Request, nearest int64, err
 		return r, -1, nil
 	}
 	return r, nearest, nil
+}
+
+// refuseBeforeSlowSearch refuses walks that are surely too long for a lookahead, without first searching a large
+// board to learn whether there are any.
+func (r Request) refuseBeforeSlowSearch(ctx context.Context) error {
+	p, err := r.frame()
+	if err == nil && (r.Min > p.Trimmed().Max || searchCost(p.Graph, 4, 0).Seconds < quickSeconds) {
+		return nil
+	}
+	_, err = admit(ctx, r, func(r Request) (plan[*lookahead], error) { return r.planLookahead(r.Min, r.Max, false, nil) })
+	return err
 }
 
 // skipLengths returns the length of the walk after the skipped ones, or else Max, and takes the shorter walks off skip.

@@ -108,9 +108,9 @@ func (r Request) planWordCount(p graph.Problem) plan[*big.Int] {
 
 func (l lanes) detail() string {
 	if l.count == 1 {
-		return "in machine words"
+		return "in machine words, passing over cells that cannot matter"
 	}
-	return "in machine words, under each of " + figure(l.count) + " primes"
+	return "under each of " + figure(l.count) + " primes, passing over cells that cannot matter"
 }
 
 // wordTable is a table whose lanes advance together.

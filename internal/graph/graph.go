@@ -74,9 +74,8 @@ func (g *Graph) IsFree(index int) bool { return g.Cells == nil || g.Cells[index]
 func (g *Graph) IsOpen(x, y int) bool { return g.holds(x, y) && g.IsFree(g.Index(x, y)) }
 
 // Hobbles reports whether a block stands on the leg of the move from (x,y).
-func (g *Graph) Hobbles(x, y int, m Move) bool {
-	x, y = x+m.LegX, y+m.LegY
-	return g.Cells != nil && m.HasLeg && g.holds(x, y) && g.Cells[g.Index(x, y)] == Block
+func (g *Graph) Hobbles(x, y int, m *Move) bool {
+	return g.Cells != nil && m.HasLeg && g.holds(x+m.LegX, y+m.LegY) && g.Cells[g.Index(x+m.LegX, y+m.LegY)] == Block
 }
 
 // Allows reports whether the piece at (x,y) may make the move.
