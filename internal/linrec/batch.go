@@ -24,6 +24,7 @@ type Index struct {
 //
 // A few terms are found one by one. For more, it cuts the exponent of x^N into a few windows of bits, and
 // keeps a table of every power that each window can contribute; x^N is then a product of a few entries.
+// The lowest bits need no powers, since they can pick where the sequence starts instead.
 // Tables are built, and replaced by wider ones, when the demand so far says that they will pay.
 type Batch struct {
 	mod      modular.Modulus
@@ -110,9 +111,9 @@ func (b *Batch) tablesFor(ctx context.Context, indexes []Index) (tables powerTab
 // build makes a plan's tables. They are unfit for use if the context ends.
 func (b *Batch) build(ctx context.Context, plan tablePlan) powerTables {
 	if plan.atPoints {
-		return newPointTables(ctx, b.mod, b.families, plan.windows())
+		return newPointTables(ctx, b.mod, b.families, plan)
 	}
-	return newTrailTables(ctx, b.mod, b.families, plan.windows())
+	return newTrailTables(ctx, b.mod, b.families, plan)
 }
 
 func (b *Batch) oneByOne(ctx context.Context, dst []uint64, indexes []Index) error {

@@ -32,48 +32,48 @@ func (s batchShape) oneByOne(bits int) (perTerm cost.Cost) {
 	return perTerm
 }
 
-// ringPlan is the part that both kinds of table share: the rings, their squares, and a product for each entry.
-func (s batchShape) ringPlan(bits, count int) tablePlan {
-	p, speed := tablePlan{bits: bits, count: count, setup: 20e-6, sharedBytes: 64 << 10}, speedUnder(s.mod)
+// priceRings prices what both kinds of table need: the rings, the windows' bases, and a product for each entry.
+func (s batchShape) priceRings(p tablePlan) tablePlan {
+	speed := speedUnder(s.mod)
+	p.setup, p.bytes = 30e-6, 64<<10
 	for _, order := range s.orders {
 		d := float64(order)
-		p.setup += (2*float64(bits) + p.entries()) * 2 * speed.combine(d, d)
-		p.sharedBytes += (d + 4) * float64(20*bits+24*count+160)
+		p.setup += (2*float64(p.bits) + p.entries()) * 2 * speed.combine(d, d)
+		p.bytes += (d + 16) * float64(40*p.count+160)
 	}
 	return p
 }
 
-func (s batchShape) pointPlan(bits, count int) tablePlan {
-	p, speed := s.ringPlan(bits, count), speedUnder(s.mod)
+func (s batchShape) pricePoints(outline tablePlan) tablePlan {
+	p, speed := s.priceRings(outline), speedUnder(s.mod)
 	p.atPoints = true
-	columns, w, sequences := 0, float64(count), float64(s.sequences)
+	columns, w, sequences, starts := 0, float64(p.count), float64(s.sequences), float64(int(1)<<p.lowBits)
+	rows := p.entries() + sequences*starts
 	for _, order := range s.orders {
-		d, n := float64(order), float64(pointCount(order, count))
-		columns += pointCount(order, count)
-		p.setup += p.entries()*speed.combine(d, n) + n*(d*mulSeconds+n*speed.addMul/2)
-		p.perSequence += 1.5*speed.combine(n, n) + n*(speed.dot(d)+w*mulSeconds)
-		p.sharedBytes += 10 * n * (d + w + 6)
-		p.sequenceBytes += sequences * 40 * n // the garbage from finding weights
+		d, n := float64(order), float64(pointCount(order, p.count))
+		columns += pointCount(order, p.count)
+		p.setup += rows*(speed.combine(d, n)+n*0.4e-9) + sequences*starts*speed.dot(d)
+		p.setup += 3*n*d*mulSeconds + n*n*speed.addMul/2 + 1.5*speed.combine(n, n) // the pointSet
+		p.bytes += 10 * (n*(2*d+w+12) + sequences*(starts+d))
 	}
-	row := modular.RowBytes(s.mod, columns)
-	p.sharedBytes += p.entries() * row
-	p.sequenceBytes += sequences * (row + 16)
-	p.setup += p.sharedBytes * freshByteSeconds
+	p.entryBytes = rows * modular.RowBytes(s.mod, columns)
+	p.bytes += p.entryBytes
+	p.setup += p.bytes * freshByteSeconds
 	p.perTerm = 20e-9 + w*(3e-9+float64(columns+4)*speed.pointwise)
 	return p
 }
 
-func (s batchShape) trailPlan(bits, count int) tablePlan {
-	p, speed := s.ringPlan(bits, count), speedUnder(s.mod)
-	lowest := math.Ldexp(1, bits/count)
+func (s batchShape) priceTrails(outline tablePlan) tablePlan {
+	p, speed := s.priceRings(outline), speedUnder(s.mod)
+	trails, sequences, starts := float64(p.count-polynomialWindows), float64(s.sequences), float64(int(1)<<p.lowBits)
+	polynomials := math.Ldexp(polynomialWindows, (p.bits-p.lowBits)/p.count) // at least
 	for _, order := range s.orders {
 		d := float64(order)
-		p.setup += (p.entries() - minTrailWindows*lowest) * speed.combine(d, 1.5*d)
-		p.perSequence += (lowest + d) * speed.dot(d)
-		p.perTerm += (1+1.7*float64(count-minTrailWindows))*speed.combine(d, d) + speed.dot(d)
-		p.sharedBytes += 18 * d * (p.entries() - 2*lowest)
-		p.sequenceBytes += float64(s.sequences) * (64 + 10*(lowest+2*d))
+		p.setup += (p.entries()-polynomials)*speed.combine(d, 1.5*d) + sequences*(starts+d)*speed.dot(d)
+		p.perTerm += (1+1.7*trails)*speed.combine(d, d) + speed.dot(d)
+		p.entryBytes += 10 * (d*(2*p.entries()-polynomials) + sequences*(starts+2*d+4))
 	}
-	p.setup += p.sharedBytes * freshByteSeconds
+	p.bytes += p.entryBytes
+	p.setup += p.bytes * freshByteSeconds
 	return p
 }

@@ -3,15 +3,15 @@ package linrec
 import (
 	"math"
 	"slices"
-
-	"github.com/horsewalk/horsewalk/internal/modular"
 )
 
 const (
-	// Larger tables than this fall out of the processor's caches, and gain little.
-	maxTableBytes = 24 << 20
-	// Tables are not built for an order past this, since a single product would hold up an interrupt.
+	// More entries than this fall out of the processor's caches, and gain little.
+	maxEntryBytes = 24 << 20
+	// These keep each step of a build short enough for an interrupt.
+	maxTableBytes = 128 << 20
 	maxTableOrder = 4096
+	maxLowBits    = 12
 )
 
 // bitWindow is a run of bits in an exponent.
@@ -26,19 +26,21 @@ func (w bitWindow) digit(n uint64) int { return int(n >> (w.shift & 63) & (1<<(w
 
 // tablePlan describes tables, and what they would cost.
 type tablePlan struct {
-	atPoints    bool // pointTables, or else trailTables
-	bits, count int  // the windows span so many bits, and are so many
+	atPoints bool // pointTables, or else trailTables
+	bits     int  // they reach every N below 2^bits
+	lowBits  int  // so many of those pick where the sequence starts
+	count    int  // and so many windows share the rest, with at least one bit each
 
-	setup, perSequence, perTerm float64 // seconds
-	sharedBytes, sequenceBytes  float64
+	setup, perTerm    float64 // seconds
+	entryBytes, bytes float64 // what terms are looked up in, and everything
 }
 
 // windows shares out the bits as evenly as it can.
 func (p tablePlan) windows() []bitWindow {
 	windows := make([]bitWindow, p.count)
-	shift, first := 0, 0
+	shift, first := p.lowBits, 0
 	for i := range windows {
-		windows[i] = bitWindow{shift: shift, width: (p.bits + i) / p.count, first: first}
+		windows[i] = bitWindow{shift: shift, width: (p.bits - p.lowBits + i) / p.count, first: first}
 		shift, first = shift+windows[i].width, first+windows[i].size()
 	}
 	return windows
@@ -46,11 +48,12 @@ func (p tablePlan) windows() []bitWindow {
 
 // entries is the number of entries in all the windows.
 func (p tablePlan) entries() float64 {
-	return math.Ldexp(float64(p.count+p.bits%p.count), p.bits/p.count)
+	bits := p.bits - p.lowBits
+	return math.Ldexp(float64(p.count+bits%p.count), bits/p.count)
 }
 
 // stint is a number of terms that takes at most a few hundredths of a second.
-func (p tablePlan) stint() int { return 1 + int(min(0.02/(p.perSequence+p.perTerm), 1<<20)) }
+func (p tablePlan) stint() int { return 1 + int(0.02/p.perTerm) }
 
 // batchPlanner follows a Batch's demand, and says when new tables will pay.
 type batchPlanner struct {
@@ -73,7 +76,7 @@ func (p *batchPlanner) review(n, bits int) (tablePlan, bool) {
 	if p.asked < 2 || expected < 2*p.reviewedAt && bits <= p.reviewedBits {
 		return tablePlan{}, false
 	}
-	bits = max(bits, p.reviewedBits, minTrailWindows)
+	bits = max(bits, p.reviewedBits, polynomialWindows)
 	perTerm := p.current.perTerm
 	if bits > p.current.bits {
 		perTerm = p.shape.oneByOne(bits).Seconds
@@ -99,18 +102,23 @@ func (s batchShape) bestPlan(bits int, expected, seconds, bytes float64) (best t
 	if order > maxTableOrder {
 		return best, false
 	}
-	m := modular.New(s.mod)
 	consider := func(p tablePlan) {
-		total := p.setup + min(expected, float64(s.sequences))*p.perSequence + expected*p.perTerm
-		fits := p.sharedBytes <= maxTableBytes && p.sharedBytes+p.sequenceBytes <= bytes
-		if fits && total < seconds && (!p.atPoints || suitsPoints(m, pointCount(order, p.count))) {
+		total := p.setup + expected*p.perTerm
+		fits := p.entryBytes <= maxEntryBytes && p.bytes <= min(bytes, maxTableBytes)
+		if fits && total < seconds {
 			best, seconds, ok = p, total, true
 		}
 	}
-	for count := 1; count <= bits; count++ {
-		consider(s.pointPlan(bits, count))
-		if count >= minTrailWindows {
-			consider(s.trailPlan(bits, count))
+	points := mostPoints(s.mod, pointCount(order, bits))
+	for count := 1; count <= (bits+2)/2; count++ { // windows of one bit are no smaller in all than those of two
+		for low := range min(bits/(count+1), maxLowBits) + 1 {
+			outline := tablePlan{bits: bits, lowBits: low, count: count}
+			if pointCount(order, count) <= points {
+				consider(s.pricePoints(outline))
+			}
+			if count >= polynomialWindows {
+				consider(s.priceTrails(outline))
+			}
 		}
 	}
 	return best, ok

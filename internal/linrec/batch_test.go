@@ -73,10 +73,13 @@ func TestTablesMatchTerm(t *testing.T) {
 	for _, mod := range testModuli {
 		for _, orders := range [][]int{{1}, {2, 3}, {4, 5}, {24, 20}, {33, 1, 8}, {70}} {
 			b := NewBatch(mod, randomFamilies(rng, mod, 3, orders...), 0)
-			for _, plan := range []tablePlan{{bits: 3, count: 1}, {bits: 7, count: 2}, {bits: 3, count: 3}, {bits: 21, count: 4}, {bits: 64, count: 13}} {
+			for _, plan := range []tablePlan{
+				{bits: 3, count: 1}, {bits: 9, lowBits: 2, count: 2}, {bits: 3, count: 3},
+				{bits: 21, lowBits: 3, count: 4}, {bits: 64, lowBits: 1, count: 16},
+			} {
 				for _, plan.atPoints = range []bool{true, false} {
-					if plan.atPoints && !suitsPoints(b.mod, pointCount(slices.Max(orders), plan.count)) ||
-						!plan.atPoints && plan.count < minTrailWindows {
+					points := pointCount(slices.Max(orders), plan.count)
+					if plan.atPoints && mostPoints(mod, points) < points || !plan.atPoints && plan.count < polynomialWindows {
 						continue
 					}
 					indexes, got := randomIndexes(rng, 5, 3, plan.bits), make([]uint64, 5)
@@ -184,13 +187,13 @@ func allocatedBy(job func()) float64 {
 func TestPlansBoundTheirMemory(t *testing.T) {
 	rng := seededRand()
 	for _, mod := range []uint64{1e9 + 7, 1<<61 - 1} {
-		for _, orders := range [][]int{{1}, {24, 20}, {130}} {
+		for _, orders := range [][]int{{1}, {24, 20}, {80}} {
 			b := NewBatch(mod, randomFamilies(rng, mod, 20, orders...), 0)
 			indexes, dst := randomIndexes(rng, 60, 20, 40), make([]uint64, 60)
-			shape := b.planner.shape
-			for _, plan := range []tablePlan{shape.pointPlan(40, 6), shape.trailPlan(40, 6), shape.trailPlan(40, 20)} {
+			shape, wide, narrow := b.planner.shape, tablePlan{bits: 40, lowBits: 4, count: 6}, tablePlan{bits: 40, count: 20}
+			for _, plan := range []tablePlan{shape.pricePoints(wide), shape.pricePoints(narrow), shape.priceTrails(wide), shape.priceTrails(narrow)} {
 				used := allocatedBy(func() { b.build(t.Context(), plan).terms(dst, indexes) })
-				if used > plan.sharedBytes+plan.sequenceBytes {
+				if used > plan.bytes {
 					t.Errorf("orders %v modulo %d: %v bytes for %+v", orders, mod, used, plan)
 				}
 			}
@@ -205,7 +208,7 @@ func TestPlannerKeepsToItsBudget(t *testing.T) {
 		for call := range 10000 {
 			if plan, ok := p.review(1+call, min(call/10, 63)); ok {
 				p.adopt(plan)
-				builds, largest = builds+1, max(largest, plan.sharedBytes+plan.sequenceBytes)
+				builds, largest = builds+1, max(largest, plan.bytes)
 			}
 		}
 		if largest > budget || builds > 20 || budget > 0 && p.current.bits < 63 {

@@ -62,13 +62,13 @@ func calibrateTerm(b *testing.B, mod uint64) {
 }
 
 func calibrateTables(b *testing.B, mod uint64) {
-	for _, orders := range [][]int{{4}, {24, 20}, {200}} {
+	outline := tablePlan{bits: 59, lowBits: 3, count: 7}
+	for _, orders := range [][]int{{4}, {24, 20}, {120}} {
 		batch := NewBatch(mod, randomFamilies(seededRand(), mod, 10, orders...), 0)
 		indexes, dst := randomIndexes(seededRand(), 1000, 10, 59), make([]uint64, 1000)
-		for _, plan := range []tablePlan{batch.planner.shape.pointPlan(59, 7), batch.planner.shape.trailPlan(59, 7)} {
+		for _, plan := range []tablePlan{batch.planner.shape.pricePoints(outline), batch.planner.shape.priceTrails(outline)} {
 			name := fmt.Sprintf("orders=%v/points=%t/", orders, plan.atPoints)
 			tables := batch.build(b.Context(), plan)
-			tables.terms(dst[:100], indexes[:100])
 			reportEstimate(b, name+"build", plan.setup, func() error {
 				batch.build(b.Context(), plan)
 				return nil

@@ -10,8 +10,8 @@ import (
 
 // The constants of the estimates, in seconds. BenchmarkCalibrate compares the estimates with measurements.
 const (
-	mulSeconds       = 2e-9    // a lone product and its reduction
-	freshByteSeconds = 0.15e-9 // touching new memory
+	mulSeconds       = 2e-9   // a lone product and its reduction
+	freshByteSeconds = 0.5e-9 // touching new memory
 )
 
 // kernelSpeed is the seconds that package modular takes for one product within each of its routines.
@@ -22,13 +22,13 @@ type kernelSpeed struct {
 
 func speedUnder(mod uint64) kernelSpeed {
 	if modular.Vectorised(mod) {
-		return kernelSpeed{combined: 0.05e-9, dotted: 0.1e-9, addMul: 0.2e-9, pointwise: 0.11e-9, reduction: 0.3e-9}
+		return kernelSpeed{combined: 0.06e-9, dotted: 0.12e-9, addMul: 0.25e-9, pointwise: 0.12e-9, reduction: 0.3e-9}
 	}
 	return plainSpeed()
 }
 
 func plainSpeed() kernelSpeed {
-	return kernelSpeed{combined: 0.6e-9, dotted: 0.6e-9, addMul: 1e-9, pointwise: 1e-9, reduction: 5e-9}
+	return kernelSpeed{combined: 0.8e-9, dotted: 0.8e-9, addMul: 1.4e-9, pointwise: 1.2e-9, reduction: 5e-9}
 }
 
 func (s kernelSpeed) combine(rows, columns float64) float64 {

@@ -2,6 +2,7 @@ package linrec
 
 import (
 	"context"
+	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/modular"
 )
@@ -51,17 +52,17 @@ func (r *residueRing) mul(dst, h, trail, scratch []uint64) {
 	r.mod.CorrelateBand(dst, start, r.upper, 0, r.order)
 }
 
-// squares returns the trails of x, x², x⁴ and so on, n of them, or fewer if the context ends.
-func (r *residueRing) squares(ctx context.Context, n int) [][]uint64 {
+// windowBases returns the trail of x^(2^shift) for each window's shift, or fewer if the context ends.
+func (r *residueRing) windowBases(ctx context.Context, windows []bitWindow) (trails [][]uint64) {
 	d := r.order
-	power, scratch := r.one(), make([]uint64, d)
-	trails := [][]uint64{r.extend(r.oneTrail[:d], 2*d)[1:]}
-	r.mul(power, power, trails[0], scratch)
-	for len(trails) < n && ctx.Err() == nil {
-		r.mul(power, power, trails[len(trails)-1], scratch)
-		trail := make([]uint64, 2*d-1)
+	power, scratch, trail := r.one(), make([]uint64, d), r.extend(r.oneTrail[:d], 2*d)[1:]
+	r.mul(power, power, trail, scratch) // now both are x
+	for shift := 0; len(trails) < len(windows) && ctx.Err() == nil; shift++ {
+		if shift == windows[len(trails)].shift {
+			trails = append(trails, slices.Clone(trail))
+		}
+		r.mul(power, power, trail, scratch)
 		r.trail(trail, power)
-		trails = append(trails, trail)
 	}
 	return trails
 }

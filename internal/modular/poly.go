@@ -4,8 +4,8 @@ import "context"
 
 // Karatsuba's method pays from these lengths on; BenchmarkKaratsuba shows where.
 const (
-	karatsubaPlain  = 64
-	karatsubaVector = 320
+	karatsubaPlain  = 96
+	karatsubaVector = 448
 )
 
 // A product of this length takes long enough to be worth a look at the context.

@@ -8,7 +8,7 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// multiplier holds what the wide and the narrow loop of productsAVX2 share.
+// multiplier holds what the loops of productsAVX2 share.
 type multiplier struct {
 	column, left, rowBytes Register // the address in row 0, and the bytes left in that row
 	rows, next, last       Register
@@ -28,7 +28,8 @@ func products() {
 	}
 	p.rows, p.last = slice("rows")
 	DECQ(p.last)
-	p.loop(4)
+	p.loop(5) // ten chains of products, which hide the multiplier's latency and just fit in the registers
+	p.loop(2)
 	p.loop(1)
 	p.sum.finish()
 }
