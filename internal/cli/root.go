@@ -45,6 +45,7 @@ func (a *app) rootCommand() *cobra.Command {
 
 	root.AddCommand(a.countCommand())
 	root.AddCommand(a.questionCommands()...)
+	root.AddCommand(a.checkCommand())
 	root.AddCommand(a.serveCommand())
 	return root
 }

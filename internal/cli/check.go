@@ -1,0 +1,232 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/horsewalk/horsewalk/internal/judge"
+	"github.com/horsewalk/horsewalk/internal/judge/process"
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+const checkHelp = `Test your own program, and name its mistake.
+
+The program is run once for each case. It reads "x y k" from standard input,
+and prints the number of walks and nothing else. It runs with your own rights,
+in no sandbox.
+
+If your program has its input written in, give its one result with --answer.`
+
+const checkExamples = `  horsewalk check -- ./a.out
+  horsewalk check -- java Main
+  horsewalk check --board 10x9 --steps 0..13 -- python3 horse.py
+  horsewalk check 6 8 10 --answer 405766
+  horsewalk check --write-tests test`
+
+const defaultTimeout = 2 * time.Second
+
+// faultFound ends a check whose report has been written, with exit code 1.
+type faultFound struct{ verdict judge.Verdict }
+
+func (f faultFound) Error() string { return "the verdict is " + string(f.verdict) }
+
+func (a *app) checkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "check [X Y K] [flags] [-- PROGRAM ARG...]",
+		Short:   "Test your own program, and name its mistake",
+		Long:    checkHelp,
+		Example: checkExamples,
+		RunE:    a.check,
+	}
+	addFlags(cmd,
+		flag{name: "timeout", usage: "stop the program after `TIME` on one case (default 2s)"},
+		flag{name: "answer", usage: "explain the number `N`, a program's answer to X Y K"},
+		flag{name: "write-tests", usage: "write the cases into `DIR`, as NAME.in and NAME.out", file: true})
+	for _, f := range sharedFlags(append(parse.ProblemFlags(), "verbose")...) {
+		switch f.name {
+		case "to":
+			f.usage = "try only the target `P`; repeatable"
+		case "steps":
+			f.usage, f.choices = "try the numbers of moves `S`: K or A..B (default: while answers fit 64 bits, at most 0..100)", nil
+		case "verbose":
+			f.usage = "list each run and its time, on standard error"
+		}
+		addFlags(cmd, f)
+	}
+	addFlags(cmd, formatFlag("text", "json"))
+	cmd.ValidArgsFunction = nil // the shell offers file names for the program
+	return cmd
+}
+
+func (a *app) check(cmd *cobra.Command, args []string) error {
+	var program []string
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		args, program = args[:dash], args[dash:]
+	}
+	if len(args) > 0 && strings.IndexAny(parse.Fold(args[0]), "-+0123456789([") != 0 {
+		return parse.Errorf("", "put -- before the program, as in: horsewalk check -- %s", strings.Trim(parse.QuotePath(strings.Join(args, " ")), `"`))
+	}
+	flags, err := collectFlags(cmd, args)
+	if err != nil {
+		return err
+	}
+	if err := refuseMixedChecks(flags, program); err != nil {
+		return err
+	}
+	format, err := flags.Choice("format", "text", "json")
+	if err != nil {
+		return err
+	}
+	problem, err := parse.ReadProblem(flags, a.open)
+	if err != nil {
+		return err
+	}
+	for _, note := range problem.Notes {
+		a.note(note)
+	}
+
+	var report *judge.Report
+	switch ctx := cmd.Context(); {
+	case flags.Has("write-tests"):
+		return a.writeTests(ctx, problem, flags, format)
+	case flags.Has("answer"):
+		report, err = checkAnswer(ctx, problem, flags)
+	default:
+		report, err = a.checkProgram(ctx, problem, flags, program)
+	}
+	if err != nil {
+		return err
+	}
+	return a.writeReport(report, format)
+}
+
+// refuseMixedChecks makes sure that just one of the three jobs is asked for.
+func refuseMixedChecks(flags parse.Flags, program []string) error {
+	var jobs []string
+	if len(program) > 0 {
+		jobs = append(jobs, "a program")
+	}
+	for _, name := range []string{"answer", "write-tests"} {
+		if flags.Has(name) {
+			jobs = append(jobs, "--"+name)
+		}
+	}
+	switch {
+	case len(jobs) == 0:
+		return parse.Errorf("", "check needs a program, as in horsewalk check -- ./a.out, or X Y K with --answer N, or --write-tests DIR")
+	case len(jobs) > 1:
+		return parse.Errorf("", "%s and %s cannot be used together: give one of them", jobs[0], jobs[1])
+	}
+	for _, name := range []string{"timeout", "verbose"} {
+		if flags.Has(name) && len(program) == 0 {
+			return parse.Errorf(name, "it is about running a program, and %s runs none: drop it", jobs[0])
+		}
+	}
+	return nil
+}
+
+func checkAnswer(ctx context.Context, problem *parse.Problem, flags parse.Flags) (*judge.Report, error) {
+	answer, err := flags.Text("answer")
+	if err != nil {
+		return nil, err
+	}
+	return judge.CheckAnswer(ctx, problem, answer)
+}
+
+func (a *app) checkProgram(ctx context.Context, problem *parse.Problem, flags parse.Flags, program []string) (*judge.Report, error) {
+	timeout, err := parse.Value(flags, "timeout", defaultTimeout, parse.Duration)
+	if err != nil {
+		return nil, err
+	}
+	options := judge.Options{Timeout: timeout, Workers: runtime.GOMAXPROCS(0), Progress: a.progress()}
+	if verbose, err := flags.Bool("verbose"); err != nil {
+		return nil, err
+	} else if verbose {
+		options.Log = a.note
+	}
+	suite, err := judge.NewSuite(ctx, problem)
+	if err != nil {
+		return nil, err
+	}
+
+	// The program is in a session of its own, so it would not hear of it when the terminal is closed.
+	if !signal.Ignored(syscall.SIGHUP) {
+		var stop func()
+		ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
+		defer stop()
+	}
+	runner := process.Open(program[0], program[1:]...)
+	defer runner.Close()
+	options.Run = runner.Run
+	report, err := suite.Check(ctx, options)
+	if start, ok := errors.AsType[*process.StartError](err); ok {
+		return nil, parse.Errorf("", "cannot start %s (%v): %s", parse.QuotePath(start.Name), start.Err, startAdvice(start))
+	}
+	return report, err
+}
+
+func startAdvice(e *process.StartError) string {
+	info, err := os.Stat(e.Name)
+	isFile := err == nil && !info.IsDir()
+	switch ext := filepath.Ext(e.Name); {
+	case isFile && ext == ".py":
+		return "name the interpreter too, as in horsewalk check -- python3 main.py"
+	case isFile && slices.Contains([]string{".c", ".cc", ".cpp", ".java", ".class", ".go"}, ext):
+		return "compile it first, and give the command that runs it, such as ./a.out or java Main"
+	case isFile && filepath.Base(e.Name) == e.Name:
+		return "for a program in this directory, put ." + string(filepath.Separator) + " before its name"
+	case isFile && errors.Is(e.Err, fs.ErrPermission):
+		return "make it executable, or name its interpreter before it"
+	case !isFile && strings.Contains(e.Name, " "):
+		return "no shell reads the command, so give the program and each argument apart, without quotes round them all"
+	}
+	return "give the command that runs your program, such as ./a.out, java Main or python3 main.py"
+}
+
+func (a *app) writeReport(report *judge.Report, format string) (err error) {
+	if format == "json" {
+		err = report.WriteJSON(a.out)
+	} else {
+		_, _, colour := a.screen()
+		err = report.WriteText(a.out, colour)
+	}
+	if report.Verdict != judge.Accepted && (err == nil || isClosedPipe(err)) {
+		return faultFound{report.Verdict}
+	}
+	return err
+}
+
+func (a *app) writeTests(ctx context.Context, problem *parse.Problem, flags parse.Flags, format string) error {
+	dir, err := flags.Text("write-tests")
+	if err != nil {
+		return err
+	}
+	if dir == "" {
+		return parse.Errorf("write-tests", "the directory's name is empty: give one, such as test")
+	}
+	suite, err := judge.NewSuite(ctx, problem)
+	if err != nil {
+		return err
+	}
+	if err := suite.WriteTests(dir); err != nil {
+		return err
+	}
+	if format == "json" {
+		_, err = fmt.Fprintf(a.out, "{\"cases\":%d}\n", len(suite.Cases))
+	} else {
+		_, err = fmt.Fprintf(a.out, "Cases written to %s: %d\n", parse.QuotePath(dir), len(suite.Cases))
+	}
+	return err
+}

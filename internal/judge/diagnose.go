@@ -1,0 +1,202 @@
+package judge
+
+import (
+	"context"
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/judge/mistake"
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+const (
+	// thinkingTime bounds each search among the models, which on a huge board or with a huge k could take hours.
+	thinkingTime = 8 * time.Second
+	// sweepTime and sweepCases bound the hunt for a lower k when no model tells where to look.
+	sweepTime, sweepCases = 15 * time.Second, 300
+	maxRounds             = 5
+)
+
+// diagnosis is what accounts for a program's failures.
+type diagnosis struct {
+	exponential bool             // its timeouts come of exponential growth
+	models      []*mistake.Model // each explains all its other failures; the likeliest first
+	unexplained bool             // there are other failures, and no model for them
+
+	partial     *mistake.Model // if not nil, it explains the failures with k below partialStop
+	partialStop int64
+}
+
+func search(ctx context.Context, p *parse.Problem, observations []mistake.Observation, depth mistake.Depth) []*mistake.Model {
+	ctx, cancel := context.WithTimeout(ctx, thinkingTime)
+	defer cancel()
+	return mistake.Search(ctx, p, observations, depth)
+}
+
+func (s *session) diagnose(ctx context.Context) (d diagnosis, err error) {
+	if d.exponential, err = s.growsExponentially(ctx); err != nil {
+		return d, err
+	}
+	if d.models, err = s.settleModels(ctx, d.exponential); err != nil || len(d.models) > 0 {
+		return d, err
+	}
+	d.unexplained = slices.ContainsFunc(s.observations(d.exponential), func(o mistake.Observation) bool { return !o.IsRight() })
+	if d.unexplained {
+		err = s.sweep(ctx)
+		d.partial, d.partialStop = s.partialModel(ctx, s.observations(d.exponential))
+	}
+	return d, err
+}
+
+// settleModels finds the models that fit, and puts them to the test until they have nothing new to foretell.
+func (s *session) settleModels(ctx context.Context, exponential bool) ([]*mistake.Model, error) {
+	models := search(ctx, s.problem, s.observations(exponential), mistake.Thorough)
+	for round := 0; round < maxRounds && len(models) > 0; round++ {
+		before := len(s.runs)
+		if err := s.try(ctx, s.experiments(ctx, models)); err != nil || len(s.runs) == before {
+			return models, err
+		}
+		observations, best := s.observations(exponential), models[0]
+		models = slices.DeleteFunc(models, func(m *mistake.Model) bool { return !m.Explains(ctx, observations) })
+		if !slices.Contains(models, best) {
+			models = search(ctx, s.problem, observations, mistake.Thorough)
+		}
+	}
+	return models, nil
+}
+
+// experiments returns the cases on which the best model fails sooner than the program has so far,
+// and for each rival model a case on which the two differ.
+func (s *session) experiments(ctx context.Context, models []*mistake.Model) []Case {
+	const perLevel, most = 12, 72
+	ctx, cancel := context.WithTimeout(ctx, thinkingTime)
+	defer cancel()
+	failure, _ := s.first(run.failed)
+	best := models[0]
+
+	var cases []Case
+	for _, k := range s.levels {
+		if k >= failure.Steps || len(cases) >= most {
+			break
+		}
+		wrong := s.untried(ctx, k, 2, func(c Case) bool { return differ(c.Want, predict(ctx, best, c)) })
+		undefined := s.untried(ctx, k, perLevel, func(c Case) bool { return predict(ctx, best, c) == nil })
+		if cases = slices.Concat(cases, wrong, undefined); len(wrong) > 0 {
+			break
+		}
+	}
+	for _, rival := range models[1:] {
+		for _, k := range s.levels {
+			telling := s.untried(ctx, k, 1, func(c Case) bool { return differ(predict(ctx, best, c), predict(ctx, rival, c)) })
+			if cases = append(cases, telling...); len(telling) > 0 {
+				break
+			}
+		}
+	}
+	return distinct(cases)
+}
+
+// predict returns nil if the model does not say.
+func predict(ctx context.Context, m *mistake.Model, c Case) *big.Int {
+	n, _ := m.Predict(ctx, c.Goal)
+	return n
+}
+
+func differ(a, b *big.Int) bool { return a != nil && b != nil && a.Cmp(b) != 0 }
+
+func distinct(cases []Case) []Case {
+	seen := map[horsewalk.Goal]bool{}
+	return slices.DeleteFunc(cases, func(c Case) bool {
+		repeated := seen[c.Goal]
+		seen[c.Goal] = true
+		return repeated
+	})
+}
+
+// untried returns some new cases at k that pass a test. It keeps below the first timeout, where each would cost as much.
+func (s *session) untried(ctx context.Context, k int64, most int, test func(Case) bool) []Case {
+	if timeout, ok := s.first(run.timedOut); ok && k >= timeout.Steps && timeout.Steps > s.levels[0] {
+		return nil
+	}
+	var cases []Case
+	for _, to := range s.points {
+		c, err := s.newCase(ctx, to, k)
+		if err != nil || ctx.Err() != nil || len(cases) == most {
+			break
+		}
+		if !s.tried[c.Goal] && test(c) {
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
+// sweep looks for a lower k with no model to guide it: first at the point that failed, then at the others,
+// downwards, until two lengths in a row, one of each parity, show no fault.
+func (s *session) sweep(ctx context.Context) error {
+	failure, _ := s.first(run.failed)
+	if failure.timedOut() {
+		return nil
+	}
+	deadline, limit := time.Now().Add(sweepTime), len(s.runs)+sweepCases
+	var cases []Case
+	for _, k := range s.levels[:slices.Index(s.levels, failure.Steps)] {
+		if c, err := s.newCase(ctx, failure.To, k); err == nil {
+			cases = append(cases, c)
+		}
+	}
+	if err := s.try(ctx, cases); err != nil {
+		return err
+	}
+	for time.Now().Before(deadline) && len(s.runs) < limit {
+		before := len(s.runs)
+		if err := s.try(ctx, s.justBelowFailure(ctx)); err != nil || len(s.runs) == before {
+			return err
+		}
+	}
+	return nil
+}
+
+// justBelowFailure returns a few new cases at the two lengths below the lowest failure, which like it have a walk or have none.
+func (s *session) justBelowFailure(ctx context.Context) []Case {
+	failure, _ := s.first(run.failed)
+	below := slices.Index(s.levels, failure.Steps)
+	var cases []Case
+	for _, k := range s.levels[max(0, below-2):below] {
+		cases = append(cases, s.untried(ctx, k, max(4, s.Workers), func(c Case) bool { return c.Want.Sign() == failure.Want.Sign() })...)
+	}
+	return cases
+}
+
+// partialModel looks for a usual mistake that explains the first failures, though something else goes wrong later on.
+func (s *session) partialModel(ctx context.Context, observations []mistake.Observation) (m *mistake.Model, stop int64) {
+	const fewestFailures = 3
+	isWrong := func(o mistake.Observation) bool { return !o.IsRight() }
+	first := observations[slices.IndexFunc(observations, isWrong)].Steps
+	for _, span := range []int64{8, 2} {
+		end := slices.IndexFunc(observations, func(o mistake.Observation) bool { return o.Steps-first > span })
+		if end < 0 || count(observations[:end], isWrong) < fewestFailures {
+			continue
+		}
+		models := search(ctx, s.problem, observations[:end], mistake.Usual)
+		if len(models) == 0 || mistake.Undecided(models) {
+			continue
+		}
+		if i := slices.IndexFunc(observations, func(o mistake.Observation) bool { return !models[0].Allows(ctx, o) }); i >= 0 {
+			return models[0], observations[i].Steps
+		}
+	}
+	return nil, 0
+}
+
+func count[T any](items []T, test func(T) bool) int {
+	n := 0
+	for _, item := range items {
+		if test(item) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,84 @@
+// Package judge tests someone's own program for the counting problem, and names its mistake.
+//
+// A check has three stages. It runs the program on a [Suite] of cases. If one fails, it looks for the models in
+// package mistake that reproduce all the output, and runs the further cases that tell them apart or should fail sooner.
+// Then it writes a [Report] on the failure with the lowest k.
+package judge
+
+import (
+	"context"
+	"time"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/judge/mistake"
+	"github.com/horsewalk/horsewalk/internal/judge/process"
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// Options say how to run a program.
+type Options struct {
+	Run      func(context.Context, process.Job) (process.Result, error) // must be safe for concurrent use
+	Timeout  time.Duration                                              // for each case
+	Workers  int                                                        // how many cases may run at once
+	Progress func(done float64)                                         // may be nil
+	Log      func(line string)                                          // if not nil, is told of each run that counts
+}
+
+// Check runs a program on the suite's cases, and on more if it fails.
+func (s *Suite) Check(ctx context.Context, options Options) (*Report, error) {
+	if options.Progress != nil {
+		options.Progress(0)
+		defer options.Progress(1)
+	}
+	session := &session{Suite: s, Options: options, tried: map[horsewalk.Goal]bool{}}
+	if err := session.try(ctx, s.Cases); err != nil {
+		return nil, err
+	}
+	if _, failed := session.first(run.failed); !failed {
+		return session.report(), nil
+	}
+	d, err := session.diagnose(ctx)
+	if err != nil {
+		return nil, err
+	}
+	report := session.report()
+	report.explain(d)
+	report.Notes = append(session.remarks(d), report.Notes...)
+	return report, ctx.Err()
+}
+
+// CheckAnswer judges one pasted number, the answer to the problem's one target and number of moves.
+func CheckAnswer(ctx context.Context, p *parse.Problem, answer string) (*Report, error) {
+	c, err := onlyCase(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	value, err := parse.Number(answer)
+	if err != nil {
+		return nil, parse.Errorf("answer", "%v", err)
+	}
+	report := &Report{Verdict: Accepted, Cases: 1, FirstSteps: c.Steps, LastSteps: c.Steps, pasted: true, Input: c.Input(), Expected: c.Expected()}
+	if value.Cmp(c.Want) == 0 {
+		return report, nil
+	}
+	report.Verdict, report.Failed, report.Got = WrongAnswer, 1, parse.Fold(answer)
+
+	got := &mistake.Number{Value: value}
+	if printed := mistake.ReadNumber(report.Got); printed != nil {
+		got, printed.Float = printed, false // it may be rounded as a float is, but people write 1e6 too
+	}
+	models := search(ctx, p, []mistake.Observation{{Goal: c.Goal, Want: c.Want, Got: got}}, mistake.Thorough)
+	report.explain(diagnosis{models: models})
+	report.Notes = append(report.Notes, "One number is thin evidence. To be sure, have the program read x y k, and run: horsewalk check -- PROGRAM")
+	return report, ctx.Err()
+}
+
+func onlyCase(ctx context.Context, p *parse.Problem) (Case, error) {
+	to := p.Query.To.List()
+	first, last, isRange := p.Query.Steps.Range()
+	if len(to) != 1 || !isRange || first != last {
+		return Case{}, parse.Errorf("answer", "an answer belongs to one target and one number of moves: give them as in horsewalk check 6 8 10 --answer 405766")
+	}
+	want, err := p.Board.Count(ctx, p.Query)
+	return Case{horsewalk.Goal{To: to[0], Steps: first}, want}, err
+}

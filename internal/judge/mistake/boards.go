@@ -1,0 +1,116 @@
+package mistake
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+// boardMistakes are the wrong boards. The transposed one is not among the sizes: it has a more specific name.
+func boardMistakes(l horsewalk.Layout) family {
+	mistakes := swappedAxes(l)
+	for _, size := range likelySizes(l) {
+		if size != point(l.Width, l.Height) && size != point(l.Height, l.Width) {
+			does := fmt.Sprintf("walks on a board of %dx%d, with x from 0 to %d and y from 0 to %d", size.X, size.Y, size.X-1, size.Y-1)
+			mistakes = append(mistakes, wrongSize(l, size, sizeRarity(l, size), does))
+		}
+	}
+	if l.Unbounded {
+		return mistakes
+	}
+	const beyond = 256 // farther than the walks of a check go
+	noEdges := wrongSize(l, point(0, 0), 30, "lets the piece leave the board on every side")
+	return append(mistakes, noEdges,
+		wrongSize(l, point(l.Width+beyond, l.Height+beyond), 30, "lets the piece pass the last file and the last rank, as on a much larger board"),
+		wrongSize(l, point(l.Width+beyond, l.Height), 60, "lets the piece pass the last file, as on a much wider board"),
+		wrongSize(l, point(l.Width, l.Height+beyond), 60, "lets the piece pass the last rank, as on a much taller board"))
+}
+
+// swappedAxes holds two mistakes that differ only if the start, the moves or the blocks are not symmetric.
+func swappedAxes(l horsewalk.Layout) family {
+	input := &Mistake{
+		Cause: AxesSwapped, rarity: 1.5,
+		Does:  "has x and y the other way round: it answers for the point y,x",
+		Fix:   "The input is x, then y. Exchange the two where you read them, or where you index the table.",
+		apply: func(p *program) { p.transposed = true },
+	}
+	if l.Width == l.Height {
+		return family{input}
+	}
+	board := &Mistake{
+		Cause: AxesSwapped, rarity: 1,
+		Does: fmt.Sprintf("has the axes the other way round: its board is %dx%d, with x from 0 to %d and y from 0 to %d",
+			l.Height, l.Width, l.Height-1, l.Width-1),
+		Fix:   fmt.Sprintf("%s If you meant it your way, --board %dx%d checks that convention.", boundsAdvice(l), l.Height, l.Width),
+		apply: func(p *program) { p.layout.Width, p.layout.Height = l.Height, l.Width },
+	}
+	return family{board, input}
+}
+
+func wrongSize(l horsewalk.Layout, size horsewalk.Point, rarity float64, does string) *Mistake {
+	return &Mistake{Cause: BoardSize, Does: does, Fix: boundsAdvice(l), rarity: rarity, apply: func(p *program) {
+		p.layout.Width, p.layout.Height, p.layout.Unbounded = size.X, size.Y, size.X == 0
+	}}
+}
+
+func boundsAdvice(l horsewalk.Layout) string {
+	if l.Unbounded {
+		return "This board has no edges, and x and y can be negative. Keep the counts in a map, or in a table with the start in its middle."
+	}
+	return fmt.Sprintf("Make the table %d by %d, and let the loops and the bounds test allow x from 0 to %d and y from 0 to %d.",
+		l.Width, l.Height, l.Width-1, l.Height-1)
+}
+
+// likelySizes pairs up the small sides and those near the board's own.
+func likelySizes(l horsewalk.Layout) []horsewalk.Point {
+	sides := []int{4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 16, 20}
+	for d := -2; d <= 4 && !l.Unbounded; d++ {
+		sides = append(sides, max(1, l.Width+d), max(1, l.Height+d))
+	}
+	slices.Sort(sides)
+	sides = slices.Compact(sides)
+	var sizes []horsewalk.Point
+	for _, width := range sides {
+		for _, height := range sides {
+			sizes = append(sizes, point(width, height))
+		}
+	}
+	return sizes
+}
+
+func sizeRarity(l horsewalk.Layout, size horsewalk.Point) float64 {
+	w, h := l.Width, l.Height
+	within1 := func(w, h int) bool { return max(size.X-w, w-size.X, size.Y-h, h-size.Y) <= 1 }
+	common := []horsewalk.Point{point(8, 8), point(9, 10), point(w, w), point(h, h), point(w-1, h-1), point(w+1, h+1)}
+	switch {
+	case slices.Contains(common, size):
+		return 6
+	case within1(w, h), within1(h, w), size.X == size.Y:
+		return 16
+	}
+	return 200
+}
+
+// originMistakes are the ways of numbering from 1. A board that runs from 1 is modelled by moving all else down by 1.
+func originMistakes() family {
+	down := func(p horsewalk.Point) horsewalk.Point { return sum(p, point(-1, -1)) }
+	up := func(p horsewalk.Point) horsewalk.Point { return sum(p, point(1, 1)) }
+	const fix = "Points are numbered from 0: the corner is 0,0, and x and y are used just as they are read."
+	return family{{
+		Cause: OneBased, rarity: 4, Fix: fix,
+		Does:  "numbers the points from 1, so it answers for the point x-1,y-1",
+		apply: func(p *program) { p.targetShift = -1 },
+	}, {
+		Cause: OneBased, rarity: 12, Fix: fix,
+		Does: "has a board that begins at 1,1, so it never lands where x or y is 0",
+		apply: func(p *program) {
+			p.targetShift, p.strayStart, p.starts = -1, true, mapPoints(p.starts, down)
+			p.layout.Blocks, p.layout.Holes = mapPoints(p.layout.Blocks, down), mapPoints(p.layout.Holes, down)
+		},
+	}, {
+		Cause: OneBased, rarity: 12, Fix: fix,
+		Does:  "starts one file and one rank too far in, as if the corner were 1,1",
+		apply: func(p *program) { p.starts = mapPoints(p.starts, up) },
+	}}
+}

@@ -1,0 +1,115 @@
+// Package mistake explains wrong answers. It holds a catalogue of mistakes, each of which changes a right program in
+// one way. A model is a right program with a few of them applied, and it explains a learner's program only if it
+// reproduces every answer that was seen, right or wrong.
+package mistake
+
+import (
+	"slices"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// Cause names a kind of mistake. Scripts rely on these names.
+type Cause string
+
+// The causes.
+const (
+	AxesSwapped     Cause = "axes-swapped"
+	BoardSize       Cause = "board-size"
+	OneBased        Cause = "one-based"
+	WrongMoves      Cause = "wrong-moves"
+	StepsOffByOne   Cause = "steps-off-by-one"
+	AtMostSteps     Cause = "at-most-steps"
+	NegativeForZero Cause = "negative-for-zero"
+	AlwaysZero      Cause = "always-zero"
+	Int32Overflow   Cause = "int32-overflow"
+	Int64Overflow   Cause = "int64-overflow"
+	FloatRounding   Cause = "float-rounding"
+	ExponentialTime Cause = "exponential-time"
+)
+
+// Mistake is one way of going wrong.
+type Mistake struct {
+	Cause Cause  // empty if no name covers it
+	Does  string // completes "The program ..."
+	Fix   string // what to change, in whole sentences
+
+	// rarity is about how many mistakes are at least as likely as this one. It ranks the models that fit,
+	// and tells how much evidence a model needs before its fit is more than chance.
+	rarity float64
+	apply  func(*program)
+}
+
+// family is a list of mistakes of which a program makes at most one.
+type family []*Mistake
+
+// Exponential returns the one mistake that shows in a program's times, not in its answers.
+func Exponential() *Mistake {
+	return &Mistake{
+		Cause: ExponentialTime,
+		Does:  "takes several times longer with each extra move, as plain recursion does: it works out the same (x, y, k) again and again",
+		Fix: "Store each result in a table, and look it up before you compute it; mark an empty entry with -1, since 0 is an answer. " +
+			"Or fill the table one move at a time, from k=0 up.",
+	}
+}
+
+// program is what a model does, in three stages.
+type program struct {
+	rules    // the walks that it counts
+	reading  // the lengths that it takes k to mean
+	printing // how it writes the count
+}
+
+func rightProgram(p *parse.Problem) program {
+	return program{rules: rules{
+		layout: p.Board.Layout(), starts: p.Query.From.List(), fromAnywhere: p.FromAnywhere, mod: p.Query.Mod,
+	}}
+}
+
+// blend is a set of mistakes, from different families.
+type blend []*Mistake
+
+func (b blend) rarity() float64 {
+	product := 1.0
+	for _, m := range b {
+		product *= m.rarity
+	}
+	return product
+}
+
+func (b blend) applyTo(p program) program {
+	for _, m := range b {
+		m.apply(&p)
+	}
+	return p
+}
+
+// blends returns every choice of at most one mistake from each family, up to a rarity. The first is empty.
+func blends(maxRarity float64, families ...family) []blend {
+	all := []blend{nil}
+	for _, f := range families {
+		for _, b := range all {
+			for _, m := range f {
+				if b.rarity()*m.rarity <= maxRarity {
+					all = append(all, append(slices.Clip(b), m))
+				}
+			}
+		}
+	}
+	return all
+}
+
+func mapPoints(points []horsewalk.Point, f func(horsewalk.Point) horsewalk.Point) []horsewalk.Point {
+	mapped := make([]horsewalk.Point, len(points))
+	for i, p := range points {
+		mapped[i] = f(p)
+	}
+	return mapped
+}
+
+func point(x, y int) horsewalk.Point { return horsewalk.Point{X: x, Y: y} }
+
+func negated(p horsewalk.Point) horsewalk.Point { return point(-p.X, -p.Y) }
+
+func sum(p, q horsewalk.Point) horsewalk.Point { return point(p.X+q.X, p.Y+q.Y) }

@@ -1,0 +1,125 @@
+package mistake
+
+import (
+	"context"
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+const (
+	// commonRarity marks the mistakes that are so usual that any answer which they reproduce is worth explaining.
+	commonRarity = 8
+	// odds is how much less likely than not a rarer model's fit must be to come about by chance.
+	odds = 200
+)
+
+// Observation is what a program did on one input.
+type Observation struct {
+	horsewalk.Goal
+	Want *big.Int
+	Got  *Number // nil if it crashed, hung or printed no number
+}
+
+// IsRight reports whether the program printed the right whole number.
+func (o Observation) IsRight() bool {
+	return o.Got != nil && !o.Got.Float && o.Got.Value.Cmp(o.Want) == 0
+}
+
+// Model is a program that makes some mistakes.
+type Model struct {
+	Mistakes []*Mistake
+
+	counter  *counter
+	reading  reading
+	printing printing
+}
+
+// Causes returns the names of the model's mistakes, or nil if one of them has none.
+func (m *Model) Causes() []Cause {
+	var causes []Cause
+	for _, mistake := range m.Mistakes {
+		if mistake.Cause == "" {
+			return nil
+		}
+		causes = append(causes, mistake.Cause)
+	}
+	return causes
+}
+
+// DiffersFrom reports whether the models blame different things: other causes, another board or other moves.
+func (m *Model) DiffersFrom(other *Model) bool {
+	return !slices.EqualFunc(m.Mistakes, other.Mistakes, func(a, b *Mistake) bool {
+		return a.Cause == b.Cause && (a == b || a.Cause != BoardSize && a.Cause != WrongMoves)
+	})
+}
+
+// Predict returns what the model prints, or nil if it may do anything, as it may for a point that is off its board.
+// It fails if that would take too much work to tell.
+func (m *Model) Predict(ctx context.Context, g horsewalk.Goal) (*big.Int, error) {
+	count, err := m.reading.count(ctx, m.counter, g)
+	if count == nil || err != nil {
+		return nil, err
+	}
+	return m.printing.printed(count, g.Steps), nil
+}
+
+// Allows reports whether the model may do what was observed.
+func (m *Model) Allows(ctx context.Context, o Observation) bool {
+	count, err := m.reading.count(ctx, m.counter, o.Goal)
+	return err == nil && (count == nil || m.printing.matches(count, o.Steps, o.Got))
+}
+
+// Explains reports whether the model allows all the observations, and they are enough to believe in it.
+func (m *Model) Explains(ctx context.Context, observations []Observation) bool {
+	var e evidence
+	for _, o := range observations {
+		count, err := m.reading.count(ctx, m.counter, o.Goal)
+		switch {
+		case err != nil:
+			return false
+		case count == nil:
+			e.addUndefined(o, m.printing.matches(new(big.Int), o.Steps, o.Got))
+		case m.printing.matches(count, o.Steps, o.Got):
+			e.addReproduced(o, count)
+		default:
+			return false
+		}
+	}
+	if m.reading.alwaysZero && !slices.ContainsFunc(observations, func(o Observation) bool { return o.Steps > 0 && o.Want.Sign() != 0 }) {
+		return false
+	}
+	return e.supports(blend(m.Mistakes).rarity())
+}
+
+// evidence weighs the observations that a model allows.
+type evidence struct {
+	bits      float64 // in the numbers that it reproduces: a wrong model hits a number n by chance about one time in n
+	confirmed bool    // it foretold a wrong count other than 0
+
+	// Where the model is undefined, a careful program acts as if there were no walk. Anything else has to be excused.
+	excused, rightWhereUndefined bool
+}
+
+func (e *evidence) addReproduced(o Observation, count *big.Int) {
+	if count.Sign() != 0 {
+		e.bits += float64(o.Got.significantBits())
+		e.confirmed = e.confirmed || count.Cmp(o.Want) != 0
+	}
+}
+
+func (e *evidence) addUndefined(o Observation, asNoWalk bool) {
+	e.excused = e.excused || !asNoWalk
+	e.rightWhereUndefined = e.rightWhereUndefined || o.IsRight()
+}
+
+// supports guards against two false fits: one of many rare models, and a model that is undefined just where the program
+// fails. The second is believed if its counts were seen, or else if the program counts well and fails wherever it may.
+func (e *evidence) supports(rarity float64) bool {
+	if e.excused && !e.confirmed && (e.bits == 0 || e.rightWhereUndefined) {
+		return false
+	}
+	return rarity <= commonRarity || e.bits >= math.Log2(odds*rarity)
+}

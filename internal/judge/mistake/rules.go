@@ -1,0 +1,107 @@
+package mistake
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"slices"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+// maxLayers bounds the walks of a model that has to go through every length.
+const maxLayers = 2000
+
+var errNoModel = errors.New("the model cannot be worked out")
+
+// rules say which walks a program counts.
+type rules struct {
+	layout       horsewalk.Layout
+	starts       []horsewalk.Point
+	fromAnywhere bool
+	mod          uint64
+	transposed   bool // it reads y, then x
+	targetShift  int  // it adds this to x and y
+
+	// The library counts no walks like these, so they need a plain table.
+	moves        []horsewalk.Point // if not nil, in place of the piece's; one may come twice
+	legAtLanding bool
+	strayStart   bool                    // a start may lie off the board
+	backward     bool                    // the table is filled from the target
+	stopEarly    bool                    // no walk goes on from its goal
+	skipNegative bool                    // only the entries above 0 are passed on
+	settle       func(*big.Int) *big.Int // if set, applied to each entry in place of the modulus
+	finish       func(*big.Int) *big.Int // if set, applied to the answer
+}
+
+func (r *rules) needsPlainTable() bool {
+	return r.moves != nil || r.legAtLanding || r.strayStart || r.stopEarly || r.settle != nil
+}
+
+func (r *rules) holds(p horsewalk.Point) bool {
+	return r.layout.Unbounded || 0 <= p.X && p.X < r.layout.Width && 0 <= p.Y && p.Y < r.layout.Height
+}
+
+// target returns the point that the program takes the input to mean.
+func (r *rules) target(p horsewalk.Point) (meant horsewalk.Point, onBoard bool) {
+	if r.transposed {
+		p = point(p.Y, p.X)
+	}
+	p = sum(p, point(r.targetShift, r.targetShift))
+	return p, r.holds(p)
+}
+
+// reduce takes a count modulo the modulus, if there is one. It may change n.
+func (r *rules) reduce(n *big.Int) *big.Int {
+	if r.mod == 0 || n.IsUint64() && n.Uint64() < r.mod {
+		return n
+	}
+	return n.Mod(n, new(big.Int).SetUint64(r.mod))
+}
+
+// counter counts by some rules. The numbers that it returns must not be changed.
+type counter struct {
+	rules *rules
+	count func(ctx context.Context, to horsewalk.Point, steps int64) (*big.Int, error)
+}
+
+// newCounter fails if the rules make no sense, as when the board is too small for the start.
+func newCounter(r *rules, limits horsewalk.Query) (*counter, error) {
+	offBoard := func(p horsewalk.Point) bool { return !r.holds(p) }
+	if !r.strayStart && slices.ContainsFunc(r.starts, offBoard) {
+		return nil, errNoModel
+	}
+	if r.needsPlainTable() {
+		tables, err := newPlainTables(r)
+		return &counter{r, tables.count}, err
+	}
+	layout := r.layout
+	layout.Blocks = slices.DeleteFunc(slices.Clone(layout.Blocks), offBoard)
+	layout.Holes = slices.DeleteFunc(slices.Clone(layout.Holes), offBoard)
+	board, err := horsewalk.NewBoard(layout)
+	if err != nil {
+		return nil, err
+	}
+	q := horsewalk.Query{From: horsewalk.At(r.starts...), Mod: r.mod, MaxMemory: limits.MaxMemory, MaxTime: limits.MaxTime}
+	if r.fromAnywhere {
+		q.From = horsewalk.Anywhere()
+	}
+	library, err := board.Counter(q)
+	return &counter{r, library.Count}, err
+}
+
+// total adds up the counts for a range of lengths.
+func (c *counter) total(ctx context.Context, to horsewalk.Point, first, last int64) (*big.Int, error) {
+	if last > maxLayers {
+		return nil, errNoModel
+	}
+	total := new(big.Int)
+	for k := first; k <= last; k++ {
+		n, err := c.count(ctx, to, k)
+		if err != nil {
+			return nil, err
+		}
+		total.Add(total, n)
+	}
+	return c.rules.reduce(total), nil
+}

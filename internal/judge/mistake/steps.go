@@ -1,0 +1,76 @@
+package mistake
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+// reading is what a program takes k to mean.
+type reading struct {
+	extraSteps int64 // it makes k+extraSteps moves
+	atMost     bool  // it adds up the lengths from shortest on
+	shortest   int64
+	alwaysZero bool // for k above 0
+	zeroAtZero bool // and for k=0 too
+}
+
+// count returns the number that the program computes, or nil if that is undefined: it indexes a table out of range,
+// or recurses without end, so that it may crash or print anything.
+func (r reading) count(ctx context.Context, c *counter, g horsewalk.Goal) (*big.Int, error) {
+	to, onBoard := c.rules.target(g.To)
+	last := g.Steps + r.extraSteps
+	switch {
+	case !onBoard || last < 0:
+		return nil, nil
+	case r.alwaysZero && (g.Steps > 0 || r.zeroAtZero):
+		return new(big.Int), nil
+	case r.atMost || c.rules.stopEarly:
+		return c.total(ctx, to, r.shortest, last)
+	}
+	return c.count(ctx, to, last)
+}
+
+func stepMistakes() family {
+	const fix = "The piece stands on the start after 0 moves, and makes exactly k. Check the base case, the first and last turn of the loop, and the layer that you print."
+	return family{
+		{Cause: StepsOffByOne, rarity: 4, Does: "makes k+1 moves", Fix: fix, apply: func(p *program) { p.extraSteps = 1 }},
+		{Cause: StepsOffByOne, rarity: 4, Does: "makes k-1 moves", Fix: fix, apply: func(p *program) { p.extraSteps = -1 }},
+	}
+}
+
+func lengthMistakes() family {
+	const (
+		exactly = "Count only the walks of exactly k moves: take the last layer of the table, not the sum of the layers."
+		filled  = "Check that the start holds 1 before the first move, that the loops cover the whole board and all k moves, " +
+			"and that the entry which you print is one that they fill."
+	)
+	return family{{
+		Cause: AtMostSteps, rarity: 3, Does: "counts the walks of at most k moves", Fix: exactly,
+		apply: func(p *program) { p.atMost = true },
+	}, {
+		Cause: AtMostSteps, rarity: 8, Does: "counts the walks of 1 to k moves", Fix: exactly,
+		apply: func(p *program) { p.atMost, p.shortest = true, 1 },
+	}, {
+		Cause: AlwaysZero, rarity: 2, Does: "finds no walk for any k above 0", Fix: filled,
+		apply: func(p *program) { p.alwaysZero = true },
+	}, {
+		Cause: AlwaysZero, rarity: 3, Does: "finds no walk for any k, even 0", Fix: filled,
+		apply: func(p *program) { p.alwaysZero, p.zeroAtZero = true, true },
+	}}
+}
+
+// earlyStops are the recursions that return 1 on reaching their goal, whatever is left of k.
+func earlyStops() family {
+	const fix = "Test for the goal only when no move is left: a walk may pass through it on the way."
+	return family{{
+		Cause: AtMostSteps, rarity: 8, Fix: fix,
+		Does:  "counts a walk as soon as it reaches the target, though moves are left",
+		apply: func(p *program) { p.stopEarly = true },
+	}, {
+		Cause: AtMostSteps, rarity: 8, Fix: fix,
+		Does:  "works back from the target, and counts a walk as soon as it reaches the start, though moves are left",
+		apply: func(p *program) { p.stopEarly, p.backward = true, true },
+	}}
+}

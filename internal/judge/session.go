@@ -1,0 +1,172 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/judge/process"
+)
+
+const (
+	// spareOutput is how many bytes beyond its answer a program may print, and keptOutput how many of those are kept.
+	spareOutput, keptOutput = 1 << 20, 2 << 10
+	// After patience timeouts, longer walks are not tried.
+	patience = 2
+)
+
+// run is what the program did on a case. Its Stdout is trimmed, and cut short if it is long.
+type run struct {
+	Case
+	process.Result
+	verdict Verdict
+}
+
+func (r run) failed() bool   { return r.verdict != Accepted }
+func (r run) timedOut() bool { return r.verdict == TimeLimit }
+
+// session is the record of one check.
+type session struct {
+	*Suite
+	Options
+	runs    []run // in order of k
+	tried   map[horsewalk.Goal]bool
+	rescued int // timeouts that did not happen again when the program had the machine to itself
+
+	planned, done int // for the progress bar
+}
+
+func (s *session) runCase(ctx context.Context, c Case) (run, error) {
+	expected := c.Expected()
+	result, err := s.Run(ctx, process.Job{Input: c.Input() + "\n", Timeout: s.Timeout, MaxOutput: len(expected) + spareOutput})
+	r := run{Case: c, Result: result, verdict: WrongAnswer}
+	// The answer is one token, so to compare by tokens is to trim.
+	output := strings.TrimSpace(strings.TrimPrefix(result.Stdout, "\ufeff"))
+	switch {
+	case result.Ending == process.TimedOut:
+		r.verdict = TimeLimit
+	case result.Ending == process.Crashed:
+		r.verdict = RuntimeError
+	case result.Ending == process.Finished && output == expected:
+		r.verdict = Accepted
+	}
+	r.Stdout = strings.Clone(shorten(output, len(expected)+keptOutput))
+	return r, err
+}
+
+// try runs those of the cases that are new and have a chance to finish.
+func (s *session) try(ctx context.Context, cases []Case) error {
+	s.planned += len(cases)
+	for {
+		cases = slices.DeleteFunc(slices.Clone(cases), func(c Case) bool { return s.tried[c.Goal] || s.hopeless(c) })
+		if len(cases) == 0 {
+			return nil
+		}
+		runs, err := s.wave(ctx, cases)
+		if err != nil {
+			return err
+		}
+		for _, r := range runs {
+			if err := s.record(ctx, r); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// wave runs the cases in order, several at a time, and starts no more once one has timed out.
+// The very first runs alone: it may have a compiler to wait for, or caches to fill.
+func (s *session) wave(ctx context.Context, cases []Case) ([]run, error) {
+	if len(s.runs) == 0 {
+		cases = cases[:1]
+	}
+	var mu sync.Mutex
+	runs, started, stop := make([]run, len(cases)), 0, false
+	claim := func() (i int, ok bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		if stop || started == len(cases) {
+			return 0, false
+		}
+		started++
+		return started - 1, true
+	}
+	finish := func(i int, r run) {
+		mu.Lock()
+		defer mu.Unlock()
+		runs[i], stop = r, stop || r.timedOut()
+		s.advance()
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	for range max(1, s.Workers>>(s.rescued/2)) {
+		group.Go(func() error {
+			for i, ok := claim(); ok; i, ok = claim() {
+				r, err := s.runCase(ctx, cases[i])
+				if err != nil {
+					return err
+				}
+				finish(i, r)
+			}
+			return nil
+		})
+	}
+	err := group.Wait()
+	return runs[:started], err
+}
+
+// record keeps a run. A timeout that could become the verdict must happen twice, the second time with no other run beside it.
+func (s *session) record(ctx context.Context, r run) (err error) {
+	if first, ok := s.first(run.timedOut); r.timedOut() && (!ok || r.Steps < first.Steps) {
+		if r, err = s.runCase(ctx, r.Case); err != nil {
+			return err
+		}
+		if !r.timedOut() {
+			s.rescued++
+		}
+	}
+	if s.Log != nil {
+		s.Log(fmt.Sprintf("%-3s %-12s %v", r.verdict, r.Input(), r.Wall.Round(time.Millisecond)))
+	}
+	s.tried[r.Goal] = true
+	s.runs = append(s.runs, r)
+	slices.SortStableFunc(s.runs, func(a, b run) int { return cmp.Compare(a.Steps, b.Steps) })
+	return nil
+}
+
+// hopeless reports whether shorter walks have timed out already. Cases with a walk and cases with none are told apart:
+// a test of parity speeds up only the second kind, and a memo that takes 0 for an empty entry only the first.
+func (s *session) hopeless(c Case) bool {
+	timeouts, alike := 0, 0
+	for _, r := range s.runs {
+		if r.timedOut() {
+			timeouts++
+			if r.Steps <= c.Steps && r.Want.Sign() == c.Want.Sign() {
+				alike++
+			}
+		}
+	}
+	return alike >= patience || timeouts >= patience && timeouts == len(s.runs)
+}
+
+// first returns the run with the lowest k among those that pass a test.
+func (s *session) first(test func(run) bool) (run, bool) {
+	if i := slices.IndexFunc(s.runs, test); i >= 0 {
+		return s.runs[i], true
+	}
+	return run{}, false
+}
+
+// advance counts a finished run. The bar stops short of its end, since a failure calls for more runs.
+func (s *session) advance() {
+	s.done++
+	if s.Progress != nil {
+		s.Progress(0.99 * float64(s.done) / float64(s.planned))
+	}
+}
