@@ -24,7 +24,6 @@ const (
 type scene struct {
 	Width   int           `json:"width"`
 	Height  int           `json:"height"`
-	Free    int           `json:"free"` // points that are neither blocks nor holes
 	Steps   int64         `json:"steps"`
 	From    pair          `json:"from"`
 	To      pair          `json:"to"`
@@ -32,8 +31,12 @@ type scene struct {
 	Sources []pair        `json:"sources"` // the points that feed the target
 	Blocks  []pair        `json:"blocks"`  // apart from the pieces
 	Holes   []pair        `json:"holes"`
-	Pieces  []placedPiece `json:"pieces"` // a FEN's, the horse that walks among them
-	Hobbled []hobbledMove `json:"hobbled"`
+	Pieces  []placedPiece `json:"pieces"`  // a FEN's, the horse that walks among them
+	Hobbled []hobbledMove `json:"hobbled"` // the moves that would be legal but for a block on their leg
+
+	// Untried lists free points by how many of their moves are hobbled, wherever those would land, if any are.
+	// Recursion makes a call for every other move.
+	Untried map[int][]pair `json:"untried"`
 }
 
 type pair [2]int
@@ -131,7 +134,7 @@ func newScene(p *parse.Problem) scene {
 		Width: layout.Width, Height: layout.Height,
 		From: pairOf(p.Query.From.List()[0]), To: pairOf(to),
 		Moves: pairs(layout.Piece.Moves()), Sources: pairs(p.Board.Sources(to)),
-		Blocks: []pair{}, Holes: []pair{}, Pieces: []placedPiece{}, Hobbled: []hobbledMove{},
+		Blocks: []pair{}, Holes: []pair{}, Pieces: []placedPiece{}, Hobbled: []hobbledMove{}, Untried: map[int][]pair{},
 	}
 	s.Steps, _, _ = p.Query.Steps.Range()
 	blocked := map[horsewalk.Point]bool{}
@@ -146,8 +149,7 @@ func newScene(p *parse.Problem) scene {
 		}
 		switch {
 		case p.Board.IsFree(point):
-			s.Free++
-			s.Hobbled = append(s.Hobbled, hobbledFrom(point, p.Board, layout.Piece, blocked)...)
+			s.addHobbled(point, p.Board, layout.Piece, blocked)
 		case !blocked[point]:
 			s.Holes = append(s.Holes, pairOf(point))
 		case !hasPiece:
@@ -157,17 +159,24 @@ func newScene(p *parse.Problem) scene {
 	return s
 }
 
-// hobbledFrom returns the moves from a point that would be legal but for a block on their leg.
-func hobbledFrom(from horsewalk.Point, board *horsewalk.Board, piece horsewalk.Piece, blocked map[horsewalk.Point]bool) (moves []hobbledMove) {
+func (s *scene) addHobbled(from horsewalk.Point, board *horsewalk.Board, piece horsewalk.Piece, blocked map[horsewalk.Point]bool) {
 	by := func(step horsewalk.Point) horsewalk.Point {
 		return horsewalk.Point{X: from.X + step.X, Y: from.Y + step.Y}
 	}
+	untried := 0
 	for _, move := range piece.Moves() {
-		if leg, hasLeg := piece.Leg(move); hasLeg && blocked[by(leg)] && board.IsFree(by(move)) {
-			moves = append(moves, hobbledMove{From: pairOf(from), Leg: pairOf(by(leg)), To: pairOf(by(move))})
+		leg, hasLeg := piece.Leg(move)
+		if !hasLeg || !blocked[by(leg)] {
+			continue
+		}
+		untried++
+		if board.IsFree(by(move)) {
+			s.Hobbled = append(s.Hobbled, hobbledMove{From: pairOf(from), Leg: pairOf(by(leg)), To: pairOf(by(move))})
 		}
 	}
-	return moves
+	if untried > 0 {
+		s.Untried[untried] = append(s.Untried[untried], pairOf(from))
+	}
 }
 
 func pairOf(p horsewalk.Point) pair { return pair{p.X, p.Y} }

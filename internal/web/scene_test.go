@@ -22,9 +22,10 @@ func TestSceneOfASmallBoard(t *testing.T) {
 	got := startServer(t, usualLimits()).scene(t, "board=3x3&to=1,2&steps=1e1&block=0,1&hole=1,0&hole=0,1")
 	got.Moves = nil
 	want := scene{
-		Width: 3, Height: 3, Free: 7, Steps: 10, From: pair{0, 0}, To: pair{1, 2},
+		Width: 3, Height: 3, Steps: 10, From: pair{0, 0}, To: pair{1, 2},
 		Sources: []pair{{2, 0}}, Blocks: []pair{{0, 1}}, Holes: []pair{{1, 0}}, Pieces: []placedPiece{},
 		Hobbled: []hobbledMove{{From: pair{0, 0}, Leg: pair{0, 1}, To: pair{1, 2}}},
+		Untried: map[int][]pair{2: {{0, 0}, {0, 2}, {1, 1}}},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
@@ -50,8 +51,8 @@ func TestSceneFillsInWhatIsMissing(t *testing.T) {
 
 func TestSceneOfAPosition(t *testing.T) {
 	got := startServer(t, usualLimits()).scene(t, "fen=startpos_moves_h2e2&block=4,4")
-	if len(got.Pieces) != 32 || got.Free != 90-31-1 || !slices.Equal(got.Blocks, []pair{{4, 4}}) {
-		t.Errorf("got %d pieces, %d free points and the blocks %v", len(got.Pieces), got.Free, got.Blocks)
+	if len(got.Pieces) != 32 || !slices.Equal(got.Blocks, []pair{{4, 4}}) {
+		t.Errorf("got %d pieces and the blocks %v", len(got.Pieces), got.Blocks)
 	}
 	if !slices.Contains(got.Pieces, placedPiece{pair{4, 2}, "C"}) {
 		t.Error("the cannon has not moved")

@@ -9,14 +9,16 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-var screenshots = flag.String("screenshots", "", "a `folder` in which TestLayouts saves a picture of each layout")
+var screenshots = flag.String("screenshots", "", "a `folder` in which TestLayouts saves each layout's screen and its download")
 
 func TestLayouts(t *testing.T) {
 	for _, c := range []struct {
 		name, query string
 		visitor
 	}{
-		{"page", "?to=4,4&steps=10&block=5,5", desktop},
+		{"page", "", desktop},
+		{"hobbled", "?to=4,4&steps=6&block=5,5&hole=1,4&theme=dark", desktop},
+		{"small-board", "?board=3x4&steps=5&lang=zh&moves=0,0+1,0+0,1", desktop},
 		{"desktop-zh-dark", "?fen=startpos&to=4,5&steps=6", visitor{width: 1280, height: 720, language: "zh-CN", scheme: "dark"}},
 		{"projector-walk", "?block=2,2&hole=5,2&walk=random&seed=5&move=7", visitor{width: 1920, height: 1080, language: "zh-CN", scheme: "light"}},
 		{"tablet-king", "?board=8x8&piece=king&to=4,4&steps=40", visitor{width: 820, height: 1100, language: "en", scheme: "light"}},
@@ -31,6 +33,8 @@ func TestLayouts(t *testing.T) {
 			if *screenshots == "" {
 				return
 			}
+			p.must(nil, os.WriteFile(filepath.Join(*screenshots, c.name+".svg"), p.download(), 0o644))
+			p.eval(`scrollTo(0, 0), document.activeElement.blur()`)
 			capture := chromedp.CaptureScreenshot()
 			if c.width < c.height {
 				capture = chromedp.FullScreenshot(100)

@@ -11,7 +11,6 @@ import { boardFlags, queryString, walkFlags } from "./state.js";
  * @typedef {object} Scene
  * @property {number} width
  * @property {number} height
- * @property {number} free
  * @property {number} steps
  * @property {Point} from
  * @property {Point} to
@@ -21,6 +20,7 @@ import { boardFlags, queryString, walkFlags } from "./state.js";
  * @property {Point[]} sources
  * @property {{point: Point, letter: string}[]} pieces
  * @property {{from: Point, leg: Point, to: Point}[]} hobbled
+ * @property {Record<string, Point[]>} untried
  */
 
 /** The server's refusal, or its silence. */
@@ -87,17 +87,11 @@ export async function fetchLayers(state, first, last, signal) {
 export const fetchDistance = async (state, signal) => (await ask("distance", state, { to: state.to }, signal))[0].distance;
 
 /**
- * Returns how many walks, wherever they end, have each length up to the last.
- * @type {(state: State, last: number, signal: AbortSignal) => Promise<bigint[]>}
+ * Returns how many walks of up to some length end in a set: for each length by `sequence`, or in all by `count`.
+ * @type {(command: "sequence" | "count", state: State, to: string[], last: number, signal: AbortSignal) => Promise<bigint[]>}
  */
-export const fetchTotals = async (state, last, signal) =>
-  (await ask("sequence", state, { to: "any", steps: `0..${last}` }, signal)).map(({ count }) => BigInt(count));
-
-/**
- * Returns the calls that recursion makes: one for each walk of at most k moves, wherever it ends.
- * @type {(state: State, signal: AbortSignal) => Promise<string>}
- */
-export const fetchCalls = async (state, signal) => (await ask("count", state, { to: "any", steps: `0..${state.steps}` }, signal))[0].count;
+export const fetchCounts = async (command, state, to, last, signal) =>
+  (await ask(command, state, { to, steps: `0..${last}` }, signal)).map(({ count }) => BigInt(count));
 
 /** @type {(state: State, signal: AbortSignal) => Promise<Point[]>} */
 export const fetchWalk = async (state, signal) => (await ask("walks", state, walkFlags(state), signal))[0].walk;

@@ -42,7 +42,8 @@ export function startBoard() {
 
 /** @param {View} view */
 function showPoints({ scene, layer }) {
-  if (points.dataset.size !== `${scene.width}x${scene.height}`) layOut(scene);
+  const resized = points.dataset.size !== `${scene.width}x${scene.height}`;
+  if (resized) layOut(scene);
   const holes = new Set(scene.holes.map(String));
   for (const button of points.children) {
     const name = String(pointOf(button));
@@ -51,6 +52,7 @@ function showPoints({ scene, layer }) {
     button.setAttribute("aria-label", [`(${name})`, ...roles].join(" ") + `: ${count}`);
   }
   if (!points.contains(document.activeElement)) makeTabStop(buttonAt(scene.to));
+  if (resized) centreOn(buttonAt(scene.to));
   showReadout();
 }
 
@@ -59,6 +61,7 @@ function layOut(scene) {
   const { x, y, width, height } = frame(scene);
   const style = byId("board").style;
   style.setProperty("--columns", String(scene.width));
+  style.setProperty("--span", String(width / cell));
   style.setProperty("--ratio", String(width / height));
   Object.assign(points.style, {
     left: `${(100 * (-cell / 2 - x)) / width}%`,
@@ -69,6 +72,14 @@ function layOut(scene) {
   points.dataset.size = `${scene.width}x${scene.height}`;
   points.replaceChildren(...Array.from({ length: scene.width * scene.height }, (_, i) =>
     html("button", { type: "button", tabindex: -1, "data-point": `${i % scene.width},${scene.height - 1 - Math.floor(i / scene.width)}` })));
+}
+
+/** Scrolls a board that is too large to show whole, and leaves the page where it is. @param {HTMLElement | null} button */
+function centreOn(button) {
+  const scroller = byId("scroller");
+  if (!button) return;
+  scroller.scrollLeft = points.offsetLeft + button.offsetLeft - scroller.clientWidth / 2;
+  scroller.scrollTop = points.offsetTop + button.offsetTop - scroller.clientHeight / 2;
 }
 
 /** The whole board is one stop of the Tab key. @param {HTMLElement | null} button */

@@ -20,3 +20,6 @@ export function abridge(digits) {
   if (digits.length <= 7) return [digits];
   return [`${digits[0]}.${digits.slice(1, 3)}…`, `×10${superscript(digits.length - 1)}`];
 }
+
+/** Returns a label of one line. @param {string} digits */
+export const oneLine = (digits) => (digits.length <= 7 ? digits : `${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`);

@@ -1,6 +1,6 @@
 // Drawing a layer of the table: its counts on a heat scale, and the terms that sum to the target's.
 
-import { abridge, compare, log10 } from "./digits.js";
+import { abridge, compare, log10, oneLine } from "./digits.js";
 import { svg } from "./dom.js";
 import { words } from "./language.js";
 import { arrow, at, centre, cross, fitted, label, radius } from "./shapes.js";
@@ -21,13 +21,19 @@ function extremes(layer) {
   return [counts[0] ?? "0", counts.at(-1) ?? "0"];
 }
 
+/** Returns the function that gives a count its class on the log scale of a layer. @param {Layer} layer */
+function heatScale(layer) {
+  const [low, high] = extremes(layer).map(log10);
+  /** @param {string} count */
+  return (count) => `heat heat-${Math.round((high > low ? (log10(count) - low) / (high - low) : 1) * (shades - 1))}`;
+}
+
 /** Draws a disc for each count above 0. @param {View} view */
 export function drawCounts({ scene, layer }) {
-  const [low, high] = extremes(layer).map(log10);
+  const heat = heatScale(layer);
   const discs = [...layer].filter(([, count]) => count !== "0").map(([name, count]) => {
-    const shade = high > low ? Math.round(((log10(count) - low) / (high - low)) * (shades - 1)) : shades - 1;
     const point = /** @type {Point} */ (name.split(",").map(Number));
-    return at(centre(scene, point), `heat heat-${shade}`, svg("circle", { r: radius }), ...fitted(abridge(count), 2 * radius - 3));
+    return at(centre(scene, point), heat(count), svg("circle", { r: radius }), ...fitted(abridge(count), 2 * radius - 6, 23));
   });
   return svg("g", {}, ...discs);
 }
@@ -35,18 +41,27 @@ export function drawCounts({ scene, layer }) {
 /** Draws an arrow from each point that feeds the target. @param {View} view */
 export const drawArrows = ({ scene, before }) =>
   svg("g", {}, ...scene.sources.map((point) =>
-    arrow(centre(scene, point), centre(scene, scene.to), radius + 7, countAt(before, point) === "0" ? "idle" : "")));
+    arrow(centre(scene, point), centre(scene, scene.to), radius + 6, countAt(before, point) === "0" ? "idle" : "")));
 
-/** Tags those points with their counts in the layer before. A tag makes room for its point's own count. @param {View} view */
-export const drawTerms = ({ scene, layer, before }) =>
-  svg("g", {}, ...scene.sources.map((point) => {
-    const lines = abridge(countAt(before, point));
-    const height = lines.length > 1 ? 38 : 30;
-    const tag = at(centre(scene, point), "tag",
-      svg("rect", { x: -31, y: -height / 2, width: 62, height, rx: 7 }), ...fitted(lines, Math.min(55, 11 * lines[0].length + 11 * (lines.length - 1))));
-    if (countAt(layer, point) !== "0") tag.setAttribute("transform", `${tag.getAttribute("transform")} translate(0 ${height / 3 + 13}) scale(0.68)`);
-    return tag;
+/**
+ * Tags those points with their counts in the layer before. Unlike the horse, some pieces can be on a point after
+ * both k-1 and k moves: its own count then stands above the tag.
+ * @param {View} view
+ */
+export function drawTerms({ scene, layer, before }) {
+  const heat = heatScale(layer);
+  return svg("g", {}, ...scene.sources.map((point) => {
+    const [term, own] = [countAt(before, point), countAt(layer, point)];
+    if (own === "0") return at(centre(scene, point), "tag", ...plate(abridge(term), 62, term.length > 7 ? 38 : 30));
+    return at(centre(scene, point), "",
+      at([0, -13], heat(own), ...plate([oneLine(own)], 52, 26)),
+      at([0, 13], "tag", ...plate([oneLine(term)], 52, 26)));
   }));
+}
+
+/** @type {(lines: string[], width: number, height: number) => SVGElement[]} */
+const plate = (lines, width, height) =>
+  [svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 7 }), ...fitted(lines, width - 9, height * 0.66)];
 
 /** Draws the key to the colours and the marks, from x = 0. @param {View} view */
 export function drawLegend({ scene, layer }) {

@@ -31,7 +31,7 @@ export function drawTrail({ scene, walk }, move) {
   const first = Math.max(move - trailLength, 0);
   const places = walk.slice(first, move + 1).map((point) => centre(scene, point));
   const arrows = places.slice(1).map((place, i) => arrow(places[i], place, same(place, places[places.length - 1]) ? radius + 3 : 19));
-  const stops = places.slice(0, -1).map((place, i) => at(place, "tag", svg("circle", { r: 15 }), ...fitted([String(first + i)], first + i > 9 ? 20 : 11)));
+  const stops = places.slice(0, -1).map((place, i) => at(place, "tag", svg("circle", { r: 15 }), ...fitted([String(first + i)], 23, 18)));
   return svg("g", {}, ...arrows, ...stops);
 }
 
@@ -45,6 +45,7 @@ export const drawHobbled = (scene, moves) =>
     const [from, leg, to] = [move.from, move.leg, move.to].map((point) => centre(scene, point));
     /** @type {(a: Point, b: Point, share: number) => Point} */
     const along = (a, b, share) => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
-    const d = `M${from}L${along(from, leg, 0.5)}M${along(leg, to, 0.3)}L${along(leg, to, 0.7)}`;
-    return svg("g", {}, svg("path", { class: "hobbled", d }), cross(along(from, leg, 0.58)));
+    const d = `M${from}L${along(from, leg, 0.5)}M${along(leg, to, 0.3)}L${to}`;
+    const ends = [from, to].map(([cx, cy]) => svg("circle", { class: "hobbled-end", cx, cy, r: 6 }));
+    return svg("g", {}, svg("path", { class: "hobbled", d }), ...ends, cross(along(from, leg, 0.58)));
   }));

@@ -22,7 +22,7 @@ export function applyTool(tool, point, state, scene) {
   const changes = {
     block: state.block.filter((block) => block !== name),
     hole: state.hole.filter((hole) => hole !== name),
-    fen: takesPiece ? writeFEN(others, scene) : state.fen,
+    ...(takesPiece && { fen: writeFEN(others, scene) }),
   };
   const takesUp = state[tool].includes(name) || (tool === "block" && takesPiece);
   if (!takesUp) changes[tool].push(name);
@@ -38,11 +38,12 @@ function writeFEN(pieces, { width, height }) {
 
 /**
  * Returns the changes that keep the start and the target on a board of a new size, and drop what falls off it.
- * @param {Scene} empty the new board
+ * @param {number} width
+ * @param {number} height
  * @param {Scene} old
  * @returns {Partial<State>}
  */
-export function fitInto({ width, height }, old) {
+export function fitInto(width, height, old) {
   /** @type {(point: Point) => Point} */
   const clamp = ([x, y]) => [Math.min(x, width - 1), Math.min(y, height - 1)];
   const from = clamp(old.from);

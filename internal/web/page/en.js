@@ -45,14 +45,16 @@ export const en = {
 
   costTitle: "Recursion against table",
   /** @type {(k: number) => string} */
-  callsAt: (k) => `Calls by recursion, k = ${k}`,
+  callsAt: (k) => `Calls by recursion, k\u00a0=\u00a0${k}`,
   cellsFilled: "Cells in the table",
   recursion: "recursion",
   table: "table",
-  /** @type {(bits: number, k: number) => string} */
-  overflow: (bits, k) => `A count first overflows int${bits} at k = ${k}. `,
-  /** @type {(bits: number, k: number) => string} */
-  noOverflow: (bits, k) => `Every count fits int${bits} up to k = ${k}. `,
+  /** @type {(narrow: number, wide: number) => string} */
+  overflows: (narrow, wide) => `The board’s greatest count overflows int32 at k = ${narrow}, and int64 at k = ${wide}.`,
+  /** @type {(narrow: number, last: number) => string} */
+  oneOverflow: (narrow, last) => `The board’s greatest count overflows int32 at k = ${narrow}. It fits int64 as far as k = ${last}.`,
+  /** @type {(last: number) => string} */
+  noOverflow: (last) => `Every count fits int32 as far as k = ${last}.`,
 
   walksTitle: "Watch a walk",
   randomWalk: "Random walk",

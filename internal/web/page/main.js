@@ -3,7 +3,7 @@
 import { startBoard } from "./board.js";
 import { startCost } from "./cost.js";
 import { byId } from "./dom.js";
-import { wordError } from "./errors.js";
+import { wordErrors } from "./errors.js";
 import { applyLanguage, switchLanguage } from "./language.js";
 import { startSetup } from "./setup.js";
 import { startSharing } from "./share.js";
@@ -30,7 +30,7 @@ startSharing();
 byId("theme").addEventListener("click", switchTheme);
 byId("language").addEventListener("click", () => {
   switchLanguage();
-  wordError();
+  wordErrors();
   redraw();
 });
 addEventListener("popstate", followURL);

@@ -13,11 +13,11 @@ import { same } from "./view.js";
 const margin = 62;
 const legendHeight = 30;
 
-/** Returns the picture's rectangle, which is never narrower than the legend. @param {Scene} scene */
+/** Returns the picture's rectangle, and the zoom that fits the legend to it. @param {Scene} scene */
 export function frame(scene) {
   const [across, down] = [(scene.width - 1) * cell, (scene.height - 1) * cell];
-  const width = Math.max(across + 2 * margin, legendWidth);
-  const zoom = Math.max(width / (legendWidth + margin), 1);
+  const width = Math.max(across + 2 * margin, 6 * cell);
+  const zoom = Math.min((0.94 * width) / legendWidth, 2);
   return { x: (across - width) / 2, y: 14 - margin, width, height: down + 2 * margin - 14 + legendHeight * zoom, zoom };
 }
 
@@ -46,7 +46,7 @@ function tableParts(view) {
   const { scene } = view;
   const hobbled = drawHobbled(scene, scene.hobbled.filter(({ from, to }) => same(from, scene.from) || same(to, scene.to)));
   if (scene.steps === 0) return [hobbled, drawCounts(view), drawTarget(scene), drawStart(view)];
-  return [drawCounts(view), drawArrows(view), hobbled, drawTarget(scene), drawStart(view), drawTerms(view)];
+  return [hobbled, drawCounts(view), drawArrows(view), drawTarget(scene), drawStart(view), drawTerms(view)];
 }
 
 /** @type {(view: View, move: number) => SVGElement[]} */

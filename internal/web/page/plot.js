@@ -5,7 +5,7 @@ import { byId, svg } from "./dom.js";
 import { words } from "./language.js";
 import { label } from "./shapes.js";
 
-/** @import { Curves } from "./cost.js" */
+/** @import { Curves } from "./curves.js" */
 
 const height = 216;
 const margin = { left: 44, right: 14, top: 20, bottom: 22 };

@@ -1,15 +1,12 @@
 // The fields that set the size, the piece, the points and the position.
 
-import { fetchScene, latestOnly } from "./api.js";
 import { byId, field } from "./dom.js";
 import { fitInto } from "./edits.js";
-import { fillField } from "./errors.js";
+import { fillField, onEdit } from "./fields.js";
 import { blank } from "./state.js";
 import { change, onView, shown, wanted } from "./store.js";
 
 /** @import { View } from "./view.js" */
-
-const nextSignal = latestOnly();
 
 /** A position takes the place of the board, and brings its own horse. */
 const emptied = { board: "", from: "", block: [], hole: [] };
@@ -28,29 +25,25 @@ export function startSetup() {
   byId("reset").addEventListener("click", () => change(blank));
 }
 
-/** @type {(id: string, act: (value: string) => unknown) => void} */
-const onEdit = (id, act) => byId(id).addEventListener("change", () => act(field(id).value.trim()));
-
 /** @param {string} fen */
 function setPosition(fen) {
   // A paste is followed by a change event, which must not undo what was done in between.
   change(fen && fen !== wanted.fen ? { ...emptied, fen } : { fen }, "fen");
 }
 
-/** Only the server reads a size, so it is asked first for the empty board. @param {string} board */
-async function resize(board) {
-  const signal = nextSignal();
-  const empty = await fetchScene({ ...blank, board }, signal).catch(() => undefined);
-  if (!signal.aborted) change({ board, fen: "", ...(empty && fitInto(empty, shown.scene)) }, "board");
+/** @param {string} board */
+function resize(board) {
+  const [width, height] = board.normalize("NFKC").split(/[x×*]/i).map(Number);
+  change({ board, fen: "", ...(width > 0 && height > 0 && fitInto(width, height, shown.scene)) }, "board");
 }
 
 /** @param {View} view */
 function showSetup({ state, scene }) {
-  fillField(field("size"), `${scene.width}x${scene.height}`);
-  fillField(field("from"), state.from);
-  fillField(field("to"), state.to);
-  fillField(field("fen"), state.fen);
-  fillField(field("moves"), scene.moves.join(" "));
+  fillField("size", `${scene.width}x${scene.height}`);
+  fillField("from", state.from);
+  fillField("to", state.to);
+  fillField("fen", state.fen);
+  fillField("moves", scene.moves.join(" "));
 
   const piece = field("piece");
   piece.value = state.moves ? "custom" : state.piece.toLowerCase() || (state.board.toLowerCase() === "chess" ? "knight" : "horse");

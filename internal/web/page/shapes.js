@@ -21,14 +21,20 @@ export const at = ([x, y], kind, ...shapes) => svg("g", { class: kind, transform
 export const label = (text, x, y, size, more = {}) => svg("text", { x, y: y + size * 0.36, "font-size": size, ...more }, text);
 
 /**
- * Returns lines of digits, as large as fits in a width.
+ * Returns lines of digits, as large as fits in a width. A line that fills it is held to it, whatever the font.
  * @param {string[]} lines
  * @param {number} width
+ * @param {number} largest a font size
  */
-export function fitted(lines, width) {
+export function fitted(lines, width, largest) {
+  const digitWidth = 0.54;
   const widest = Math.max(...lines.map((line) => line.length));
-  const size = Math.min(lines.length > 1 ? 14 : 24, width / (widest * 0.62));
-  return lines.map((line, i) => label(line, 0, (i - (lines.length - 1) / 2) * size * 1.15, size));
+  const size = Math.min(lines.length > 1 ? 13.5 : largest, width / (widest * digitWidth));
+  return lines.map((line, i) => {
+    const length = line.length * digitWidth * size;
+    const held = lines.length === 1 && length > 0.8 * width;
+    return label(line, 0, (i - (lines.length - 1) / 2) * size * 1.1, size, held ? { textLength: length, lengthAdjust: "spacingAndGlyphs" } : undefined);
+  });
 }
 
 /**

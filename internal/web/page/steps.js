@@ -1,7 +1,7 @@
 // The slider, the field and the play button for k.
 
 import { byId, field } from "./dom.js";
-import { fillField } from "./errors.js";
+import { fillField, onEdit } from "./fields.js";
 import { player } from "./player.js";
 import { change, onView, shown } from "./store.js";
 
@@ -30,12 +30,12 @@ export function startSteps() {
     setSteps(slider.value);
   });
   byId("steps").addEventListener("focus", stop);
-  byId("steps").addEventListener("change", () => setSteps(field("steps").value.trim()));
+  onEdit("steps", setSteps);
 
   onView(({ state, scene }) => {
     // The scale must not change under a dragged thumb.
     if (document.activeElement !== slider || scene.steps > Number(slider.max)) slider.max = String(horizon(scene.steps));
     slider.value = state.steps;
-    fillField(field("steps"), state.steps);
+    fillField("steps", state.steps);
   });
 }

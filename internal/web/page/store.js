@@ -1,7 +1,7 @@
 // The page's one state. A change is tried on the server first: if it is refused, the last good view stays.
 
 import { Refusal, latestOnly } from "./api.js";
-import { clearError, showError } from "./errors.js";
+import { clearErrors, showError } from "./errors.js";
 import { blank, readState, writeParameters } from "./state.js";
 import { loadView } from "./view.js";
 
@@ -37,20 +37,20 @@ export async function change(changes, cause) {
   if (outcome instanceof Refusal) showError(cause ?? outcome.parameter, outcome.message);
   if (outcome !== "shown") return false;
   writeParameters({ ...shown.state, move: "" }, cause !== "steps");
-  clearError();
+  clearErrors(changes);
   redraw();
   return true;
 }
 
 /** Shows the state in the URL. A parameter that is refused is left out, and shown beside its error. */
 export async function restore() {
-  clearError();
+  clearErrors(blank);
   let state = readState();
-  for (let first = true; ; first = false) {
+  for (;;) {
     const outcome = await attempt(state);
     if (!(outcome instanceof Refusal)) return redraw();
     const name = /** @type {keyof State} */ (outcome.parameter);
-    if (first) showError(name, outcome.message, String(state[name] ?? ""));
+    showError(name, outcome.message, String(state[name] ?? ""));
     if (state === blank) return;
     state = state[name]?.length ? { ...state, [name]: blank[name] } : blank;
   }

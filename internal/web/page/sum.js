@@ -21,6 +21,7 @@ export function showSum(view) {
     const hobbled = scene.hobbled.filter(({ to }) => same(to, scene.to));
     parts.push(...hobbled.map(({ from, leg }) => html("span", {}, term("hobbled", from, scene.steps - 1, words.hobbledAt(leg)))));
   }
+  byId("sum").classList.toggle("long", count.length > 16);
   byId("sum").replaceChildren(...parts);
 }
 

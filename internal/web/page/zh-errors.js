@@ -1,5 +1,5 @@
 // The server's errors in Chinese. The server words them in English, so each is recognised by its pattern.
-// A browser test provokes them all, and fails if one is reworded.
+// The browser tests provoke the common ones, and fail if one is reworded.
 
 /** @type {Record<string, string>} */
 const nouns = {
@@ -46,7 +46,8 @@ const translations = [
   [/^no walk reaches the target/, "没有能到达终点的路线。"],
   [/^no walk ends on the target at k = (\d+)/, "没有恰好 {1} 步到达终点的路线。请换一个步数，或查看最短路线。"],
   [/^the (\w+) is past the server's limit of ([^:]+)/, "<1>超过了服务器 {2} 的上限。请缩小规模，或改用 horsewalk 命令。"],
-  [/^the job was stopped|the server's limits are fixed/, "计算量超过了服务器的上限。请减少步数或缩小棋盘，或改用 horsewalk 命令。"],
+  [/this would take .*--steps (?:\d+\.\.)?(\d+)/, "计算量超过了服务器的上限。请把步数减到 {1} 以内，或改用 horsewalk 命令。"],
+  [/this would take|^the job was stopped/, "计算量超过了服务器的上限。请减少步数或缩小棋盘，或改用 horsewalk 命令。"],
   [/^the server is busy/, "服务器正忙，请稍后再试。"],
   [/^the server (?:does not answer|is shutting down)/, "连不上服务器，请确认 horsewalk serve 仍在运行。"],
 ];
