@@ -63,9 +63,6 @@ func (p *plan) otherBytes(stints float64) float64 {
 	if p.hasMasks() {
 		bytes += float64(p.maskBytes()) * float64(1+min(1, p.hobblers))
 	}
-	if p.folded {
-		bytes += float64(creaseWidth(p.moves)) * 32 * float64(2+len(p.moves))
-	}
 	if p.strips() >= 4*p.narrowestBand() {
 		bytes += min(garbage, stints*(4096+16*float64(p.strips())))
 	}
@@ -101,12 +98,9 @@ func (p *plan) fillSeconds() float64 {
 func (p *plan) layerSeconds(l *layer) float64 {
 	const samples = 8
 	seconds, every := secondsPerStep, max(1, l.strips.size()/samples)
-	perStrip, perSlot := secondsPerStrip, p.slotSeconds()
-	if p.folded {
-		perStrip += float64(creaseWidth(p.moves)*len(p.moves)>>p.halved) * secondsPerWord
-	}
+	perStrip, perSlot := secondsPerStrip+float64(p.hem)*secondsPerPoint, p.slotSeconds()
 	for strip := l.strips.lo + every/2; strip < l.strips.hi; strip += every {
-		slots := p.cover(l, strip).size() >> p.halved
+		slots := p.run(l, strip).size()
 		seconds += float64(every) * (perStrip + float64(slots)*perSlot)
 	}
 	return seconds

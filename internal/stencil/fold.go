@@ -7,8 +7,9 @@ import (
 )
 
 // If swapping x and y keeps the board, the moves and the starts, it keeps every layer, whatever the targets are.
-// A folded table stores only the points with y ≥ x. Most of them are fed from that side alone. The few that lie
-// within a move of the diagonal form the crease, and take a source (x,y) on the far side from (y,x) instead.
+// A folded table fills only the points with y ≥ x. Those near the diagonal are also fed from just beyond it, so the
+// counts in that thin hem are copied from their mirror images. A point reads the hem only where the mirror image is
+// within a move's reach of its own column, so tiles need no more room than before.
 
 // canFold reports whether the plan's table is symmetric, and laid out a column to a strip.
 func (p *plan) canFold() bool {
@@ -27,7 +28,7 @@ func (p *plan) canFold() bool {
 func (p plan) fold() *plan {
 	both := p.Problem
 	both.To = withMirrorImage(p.Graph, p.To)
-	p.folded, p.region = true, both.Region()
+	p.folded, p.hem, p.region = true, hemWidth(p.moves), both.Region()
 	return &p
 }
 
@@ -41,40 +42,26 @@ func withMirrorImage(g *graph.Graph, s graph.Set) graph.Set {
 	return graph.Set{All: s.All, Indexes: slices.Compact(both)}
 }
 
-// creaseWidth returns the least y-x at which every source has y ≥ x.
-func creaseWidth(moves []graph.Move) (width int) {
+// hemWidth returns how far beyond the diagonal a move can come from.
+func hemWidth(moves []graph.Move) (width int) {
 	for _, m := range moves {
 		width = max(width, m.DY-m.DX)
 	}
 	return width
 }
 
-// creaseSources returns, for each y-x in the crease, the offsets of the sources of a point of the given parity.
-func (l *layout) creaseSources(parity int) [][]int {
-	crease := make([][]int, creaseWidth(l.moves))
-	for y := range crease {
-		crease[y] = make([]int, 0, len(l.moves))
-		for _, m := range l.moves {
-			distance := l.place(min(-m.DX, y-m.DY), max(-m.DX, y-m.DY)) - y
-			// Where the colours are stripes, a mirror image can have the dead one, and so count 0.
-			if distance&l.halved == l.halved {
-				crease[y] = append(crease[y], l.offset(parity, distance))
+// copyHem copies the counts beside the diagonal in some columns of a layer to their mirror images.
+func (t *tableOf[W]) copyHem(step int64, columns span) {
+	counts, parity, halved, stride := t.slotsAt(step), t.parity(step), t.halved&1, t.stride
+	for beyond := 1; beyond <= t.hem; beyond++ {
+		point, image := t.place(columns.lo, columns.lo+beyond), t.place(columns.lo+beyond, columns.lo)
+		for range min(columns.hi, t.width-beyond) - columns.lo {
+			// Where the colours are stripes, only one of the two may be stored. Both then count 0.
+			if point&halved == parity && image&halved == parity {
+				counts[image>>halved] = counts[point>>halved]
 			}
+			point, image = point+stride+1, image+stride+1
 		}
-	}
-	return crease
-}
-
-// fillCrease redoes those of some slots of column x that lie in the crease.
-func (t *tableOf[W]) fillCrease(f *filling[W], x int, slots span) {
-	crease, mod := t.crease[f.parity], W(t.mod)
-	y := slots.lo<<t.halved + f.parity - t.place(x, x)
-	for slot := slots.lo; slot < slots.hi && y < len(crease); slot, y = slot+1, y+1+t.halved {
-		var sum W
-		for _, source := range crease[y] {
-			sum = add(sum, f.in[slot+source], mod)
-		}
-		f.out[slot] = sum
 	}
 }
 

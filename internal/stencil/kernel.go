@@ -44,8 +44,8 @@ func sumEightPlain[W word](out, in []W, sources []int, mod W) {
 	from := func(move int) []W { return in[sources[move]:][:len(out)] }
 	a, b, c, d, e, f, g, h := from(0), from(1), from(2), from(3), from(4), from(5), from(6), from(7)
 	for i := range out {
-		left, right := below(a[i]+b[i]+c[i]+d[i], 2*mod), below(e[i]+f[i]+g[i]+h[i], 2*mod)
-		out[i] = below(below(left+right, 2*mod), mod)
+		first, second := below(a[i]+b[i]+c[i]+d[i], 2*mod), below(e[i]+f[i]+g[i]+h[i], 2*mod)
+		out[i] = below(below(first+second, 2*mod), mod)
 	}
 }
 

@@ -77,10 +77,22 @@ func (l *layout) turn(x, y int) (int, int) {
 	return x, y
 }
 
-// turnRegion does the same to an octagon, whose sides face +x, -x, +y, -y, x+y, -x-y, y-x and x-y.
+// The sides of a graph.Octagon, by the way that they face.
+const (
+	right = iota
+	left
+	up
+	down
+	upRight
+	downLeft
+	upLeft
+	downRight
+)
+
+// turnRegion is turn for an octagon.
 func (l *layout) turnRegion(o graph.Octagon) graph.Octagon {
 	if l.turned {
-		return graph.Octagon{o[2], o[3], o[0], o[1], o[4], o[5], o[7], o[6]}
+		return graph.Octagon{o[up], o[down], o[right], o[left], o[upRight], o[downLeft], o[downRight], o[upLeft]}
 	}
 	return o
 }
@@ -96,14 +108,18 @@ func (l *layout) offset(parity, distance int) int { return l.margin + (parity+di
 
 // slotsOf returns the slots of those places that have the given parity.
 func (l *layout) slotsOf(places span, parity int) span {
-	return span{(places.lo - parity + l.halved) >> l.halved, (places.hi - parity + l.halved) >> l.halved}
+	if l.halved == 0 {
+		return places
+	}
+	return span{(places.lo + 1 - parity) >> 1, (places.hi + 1 - parity) >> 1}
 }
 
 func (l *layout) strips() int { return ceilDiv(l.width, l.columns) }
 
-// placesOf returns all the places of some strips, gaps included.
+// placesOf returns the places of some strips, from their first point to their last. The gap that follows is left out,
+// since the next strip's readers see it too, and so nothing may ever be written there.
 func (l *layout) placesOf(strips span) span {
-	return span{strips.lo * l.columns * l.stride, min(l.width, strips.hi*l.columns) * l.stride}
+	return span{l.place(strips.lo*l.columns, 0), l.place(min(l.width, strips.hi*l.columns)-1, l.height)}
 }
 
 // span is the integers from lo up to, but not including, hi.

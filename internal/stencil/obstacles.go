@@ -13,7 +13,7 @@ type obstacles struct {
 	shutIn    []span   // by strip: the places that may be shut; nil if there is none
 	blocks    []byte   // stops the places of the blocks
 	legs      [2][]int // by parity and move: the offset in blocks from where the move lands to its leg
-	hobbledIn []span   // by strip: the places where a move may arrive hobbled; nil if there is none
+	hobbledIn []span   // by strip: the places where a move may arrive hobbled; nil if none, or if crowded
 }
 
 const stop = 0xFF
@@ -28,8 +28,11 @@ func newObstacles(p *plan) obstacles {
 		o.shutGaps(&p.layout)
 	}
 	if p.hobblers > 0 {
-		o.blocks, o.hobbledIn = make([]byte, p.maskBytes()), make([]span, p.strips())
+		o.blocks = make([]byte, p.maskBytes())
 		o.findLegs(&p.layout)
+		if !p.isCrowded() {
+			o.hobbledIn = make([]span, p.strips())
+		}
 	}
 	for index, cell := range p.Cells {
 		if cell != graph.Free {
@@ -39,6 +42,9 @@ func newObstacles(p *plan) obstacles {
 	}
 	return o
 }
+
+// isCrowded reports whether blocks are so many that it is quicker to look at every leg than to redo the sums near them.
+func (p *plan) isCrowded() bool { return 4*p.hobblers > 3*p.strips() }
 
 func (p *plan) hasMasks() bool       { return p.Cells != nil || p.hasInnerGaps() }
 func (l *layout) hasInnerGaps() bool { return l.columns > 1 && l.stride > l.height }
@@ -88,7 +94,7 @@ func (o *obstacles) mark(l *layout, x, y int, cell graph.Cell) {
 	}
 	o.blocks[l.maskIndex(l.place(x, y))] = stop
 	for _, m := range l.moves {
-		if m.HasLeg {
+		if m.HasLeg && o.hobbledIn != nil {
 			note(o.hobbledIn, x-m.LegX+m.DX, y-m.LegY+m.DY)
 		}
 	}

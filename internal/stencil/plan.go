@@ -16,6 +16,7 @@ type plan struct {
 	wordBytes int
 	hobblers  int  // the blocks, if they hobble
 	folded    bool // see fold.go
+	hem       int  // see fold.go
 	meets     bool // see canMeet
 }
 

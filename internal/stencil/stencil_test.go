@@ -85,8 +85,9 @@ func TestRandomProblems(t *testing.T) {
 
 func noteFeatures(used map[string]int, p *plan) {
 	for feature, has := range map[string]bool{
-		"turned": p.turned, "halved": p.halved == 1, "hobbled": p.hobblers > 0, "summed by eights": p.sumsEight(),
-		"folded": p.folded, "met": p.meets, "folded and met": p.folded && p.meets, "folded and halved": p.folded && p.halved == 1,
+		"turned": p.turned, "halved": p.halved == 1, "hobbled here and there": p.hobblers > 0 && !p.isCrowded(), "crowded": p.isCrowded(),
+		"summed by eights": p.sumsEight(),
+		"folded":           p.folded, "met": p.meets, "folded and met": p.folded && p.meets, "folded and halved": p.folded && p.halved == 1,
 		"shared among cores": p.workersFor(1e-6, p.strips()) > 1,
 	} {
 		used[feature] += map[bool]int{true: 1}[has]
@@ -183,6 +184,32 @@ func TestSmallSweepsAllocateNothingPerStep(t *testing.T) {
 		s := NewSweep(p, prime)
 		if allocations := testing.AllocsPerRun(100, func() { s.Advance(); s.Total() }); allocations != 0 {
 			t.Errorf("side %d: %v allocations a step", side, allocations)
+		}
+	}
+}
+
+// Tiles run side by side on the strength of this. Even a write that is undone at once would be seen by a neighbour.
+func TestFillWritesOnlyFromItsFirstPointToItsLast(t *testing.T) {
+	for seed := range uint64(300) {
+		d := newDice(seed)
+		problem := d.problem()
+		problem.From, problem.To = graph.Set{All: true}, graph.Set{All: true}
+		p := d.tuning().newPlan(problem, prime, countHobblers(problem.Graph))
+		s, l := p.start(), p.layerOf(1, p.regionAt(0))
+		counts, strip := s.table.(*tableOf[uint32]).slotsAt(1), d.IntN(p.strips())
+		const untouched = prime + 1
+		for slot := range counts {
+			counts[slot] = untouched
+		}
+		strips := span{strip, min(strip+3, p.strips())}
+		s.table.fill(&l, strips)
+		for slot, count := range counts {
+			place := slot<<p.halved + l.parity
+			x, y := place/p.stride, place%p.stride
+			first, last := strips.lo*p.columns, min(strips.hi*p.columns, p.width)-1
+			if count != untouched && (x < first || x > last || x == last && y >= p.height) {
+				t.Fatalf("%s: filling the strips %v wrote to %d,%d", describe(p), strips, x, y)
+			}
 		}
 	}
 }

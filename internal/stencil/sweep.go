@@ -24,6 +24,7 @@ type Sweep struct {
 // still stored. Every other point either holds 0 and counts 0, or is too far from the targets to matter.
 type layer struct {
 	step   int64
+	parity int
 	region graph.Octagon
 	strips span // those that the region meets
 }
@@ -92,12 +93,40 @@ func (s *Sweep) tally(l *layer, strips span) uint64 {
 	return s.table.total(l, strips)
 }
 
-func (p *plan) regionAt(step int64) graph.Octagon { return p.turnRegion(p.region.At(step)) }
+func (p *plan) regionAt(step int64) graph.Octagon {
+	o := p.turnRegion(p.region.At(step))
+	if p.folded {
+		o[downRight] = min(o[downRight], 0)
+	}
+	return o
+}
 
 func (p *plan) layerOf(step int64, region graph.Octagon) layer {
-	l := layer{step: step, region: region}
+	l := layer{step: step, parity: p.parity(step), region: region}
 	if first, last := region.Columns(); first <= last {
 		l.strips = span{first / p.columns, last/p.columns + 1}
 	}
 	return l
+}
+
+// wholeColumns returns the strips that are single columns, and that a layer fills from end to end.
+func (p *plan) wholeColumns(l *layer) span {
+	o, top := &l.region, p.height-1
+	if p.columns > 1 || o[down] < 0 || o[up] < top {
+		return span{}
+	}
+	return span{max(-o[downLeft], top-o[upLeft]), min(o[downRight], o[upRight]-top) + 1}
+}
+
+// run returns the slots of a strip that a layer fills.
+func (p *plan) run(l *layer, strip int) span {
+	o := &l.region
+	if p.columns > 1 {
+		columns := span{p.place(-o[left], 0), p.place(o[right], p.height)}
+		return p.slotsOf(columns.within(p.placesOf(span{strip, strip + 1})), l.parity)
+	}
+	// This is Octagon.Span without its copy of the octagon, which costs as much as several vectors.
+	x := strip
+	bottom, top := max(-o[down], -o[downLeft]-x, x-o[downRight]), min(o[up], o[upRight]-x, o[upLeft]+x)
+	return p.slotsOf(span{p.place(x, bottom), p.place(x, top+1)}, l.parity)
 }

@@ -124,8 +124,8 @@ func runShared(ctx context.Context, s *Sweep, t tiling, workers int) (total uint
 		taken    int
 	)
 	isReady := func(tile tile) bool {
-		needed, left, right := tile.round+tile.position%2, tile.position-1, tile.position+1
-		return (left < 0 || rounds[left] >= needed) && (right == len(rounds) || rounds[right] >= needed)
+		needed, before, after := tile.round+tile.position%2, tile.position-1, tile.position+1
+		return (before < 0 || rounds[before] >= needed) && (after == len(rounds) || rounds[after] >= needed)
 	}
 	work := func() {
 		lock.Lock()
