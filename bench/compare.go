@@ -1,0 +1,113 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+)
+
+const (
+	flintBaseline = "exact_flint"
+	withPrime     = " --mod 1000000007"
+)
+
+// workload is a benchmark. The baseline and horsewalk get the same input: the job's batch, or else the query.
+type workload struct {
+	name     string
+	baseline []string // its source's name, and then its arguments
+	job
+	query     string
+	runs      int
+	ratio     float64 // the least that the baseline's time over horsewalk's may be
+	targetMiB float64
+}
+
+func smallBatch(lines int) batch { return batch{lines, 9, 10, 20} }
+func hugeBatch(lines int) batch  { return batch{lines, 9, 10, 1e18} }
+
+func workloads() []workload {
+	modular := job{withPrime, hugeBatch(1e5)}
+	centre := job{args: "500 500 1000 --board 1000x1000 --from 500,500" + withPrime}
+	corner := job{args: "500 500 2000 --board 1000x1000" + withPrime}
+	return []workload{
+		{"start", []string{"textbook"}, job{}, "7 7 10\n", 101, 0.4, 32},
+		{"batch", []string{"batch_table"}, job{batch: smallBatch(1e6)}, "", 21, 1, 32},
+		{"modular-matrix", []string{"modular_matrix"}, modular, "", 5, 2, 64},
+		{"modular", []string{"modular_window"}, modular, "", 11, 1.5, 64},
+		{"exact-1e5", []string{flintBaseline, "whole"}, job{}, "7 7 100000\n", 5, 1, 64},
+		{"exact-1e6", []string{flintBaseline, "split"}, job{}, "7 7 1000000\n", 5, 3, 128},
+		{"exact-1e7", []string{flintBaseline, "split"}, job{}, "7 7 10000000\n", 3, 5, 700},
+		{"grid-centre", []string{"grid"}, centre, "1000 1000 500 500 500 500 1000\n", 11, 1, 48},
+		{"grid-corner", []string{"grid"}, corner, "1000 1000 0 0 500 500 2000\n", 11, 1, 48},
+	}
+}
+
+func (w workload) input() []byte { return append(w.batch.text(), w.query...) }
+
+func (b *bench) compare(ctx context.Context, names []string) error {
+	picked, err := pick(workloads(), func(w workload) string { return w.name }, names)
+	if err != nil {
+		return err
+	}
+	if err := b.checkFlintPrefix(); err != nil {
+		return err
+	}
+	if err := b.begin(ctx); err != nil {
+		return err
+	}
+	if err := b.buildBaselines(ctx, picked); err != nil {
+		return err
+	}
+	b.heading("Workload", "Baseline", "Its time", "horsewalk", "Ratio", "Target", "Peak memory", "Target")
+	for _, w := range picked {
+		if err := b.compareOn(ctx, w); err != nil {
+			return fmt.Errorf("%s: %w", w.name, err)
+		}
+	}
+	return nil
+}
+
+func (b *bench) compareOn(ctx context.Context, w workload) error {
+	input := w.input()
+	theirs, err := b.prepare("theirs", append([]string{b.baselinePath(w.baseline[0])}, w.baseline[1:]...), input)
+	if err != nil {
+		return err
+	}
+	ours, err := b.prepare("ours", b.horsewalk(w.args), input)
+	if err != nil {
+		return err
+	}
+	mib, err := ours.peakMiB(ctx)
+	if err != nil {
+		return err
+	}
+	times, err := b.alternate(ctx, w.runs, theirs, ours)
+	if err != nil {
+		return err
+	}
+	if err := checkSameOutput(theirs, ours); err != nil {
+		return err
+	}
+	ratio := medianRatio(times[0], times[1])
+	b.row(code(w.name), code(w.baseline[0]), showSeconds(median(times[0])), showSeconds(median(times[1])),
+		b.judged(showRatio(ratio), ratio < w.ratio), fmt.Sprint(w.ratio, "x"),
+		b.judged(showMiB(mib), mib > w.targetMiB), showMiB(w.targetMiB))
+	return nil
+}
+
+func checkSameOutput(theirs, ours process) error {
+	want, err := os.ReadFile(theirs.output)
+	if err != nil {
+		return err
+	}
+	got, err := os.ReadFile(ours.output)
+	if err != nil || bytes.Equal(got, want) {
+		return err
+	}
+	same := 0
+	for same < min(len(got), len(want)) && got[same] == want[same] {
+		same++
+	}
+	return fmt.Errorf("horsewalk's output differs from the baseline's on line %d", 1+bytes.Count(got[:same], []byte("\n")))
+}

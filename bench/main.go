@@ -1,0 +1,95 @@
+// Command bench measures the horsewalk command as a whole process, and prints Markdown tables.
+// The README beside it describes the modes.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+)
+
+const usage = `usage: go run ./bench [flags] [mode] [name ...]
+
+Modes:
+  compare     beside tuned C++ and FLINT (the default)
+  neighbours  problems next to the benchmarks, as ratios to them
+  scaling     as k, the board and the batch grow tenfold
+  budgets     against limits on time and memory
+
+Names pick some of a mode's workloads. Flags:
+`
+
+var errMissed = errors.New("not every target was met")
+
+// bench is one run of this program.
+type bench struct {
+	binary  string // horsewalk
+	flint   string // the prefix of the FLINT to use, or "" for the system's
+	runs    int    // overrides each workload's own number, unless 0
+	scratch string // a folder that is removed at the end
+	out     io.Writer
+	missed  bool
+}
+
+func main() {
+	if len(os.Args) > 2 && os.Args[1] == launchArgument {
+		os.Exit(launch(os.Args[2:]))
+	}
+	b := &bench{out: os.Stdout}
+	flag.StringVar(&b.binary, "binary", "", "measure this horsewalk `file`, instead of building one")
+	flag.StringVar(&b.flint, "flint", "", "use the FLINT installed under this `prefix`")
+	flag.IntVar(&b.runs, "runs", 0, "time each command `n` times, instead of as often as its workload says")
+	flag.Usage = func() {
+		fmt.Fprint(os.Stderr, usage)
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := b.run(ctx, flag.Args())
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (b *bench) run(ctx context.Context, args []string) (err error) {
+	modes := map[string]func(context.Context, []string) error{
+		"compare": b.compare, "neighbours": b.neighbours, "scaling": b.scaling, "budgets": b.budgets,
+	}
+	mode := b.compare
+	if len(args) > 0 && modes[args[0]] != nil {
+		mode, args = modes[args[0]], args[1:]
+	}
+	if b.runs < 0 {
+		return fmt.Errorf("-runs is %d: give at least 1", b.runs)
+	}
+	if b.scratch, err = os.MkdirTemp("", "horsewalk-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.scratch)
+	if err := mode(ctx, args); err != nil || !b.missed {
+		return err
+	}
+	return errMissed
+}
+
+// pick returns the workloads that are named, or all of them if none is.
+func pick[W any](all []W, nameOf func(W) string, names []string) ([]W, error) {
+	var known []string
+	for _, w := range all {
+		known = append(known, nameOf(w))
+	}
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return nil, fmt.Errorf("there is no workload %q in this mode: it has %s", name, strings.Join(known, ", "))
+		}
+	}
+	return slices.DeleteFunc(all, func(w W) bool { return len(names) > 0 && !slices.Contains(names, nameOf(w)) }), nil
+}
