@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"sync"
 	"testing"
@@ -174,14 +173,6 @@ func TestInterruptedBuildIsNotUsed(t *testing.T) {
 			checkTerms(t, b, got, indexes, "after an interrupt")
 		}
 	}
-}
-
-func allocatedBy(job func()) float64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	job()
-	runtime.ReadMemStats(&after)
-	return float64(after.TotalAlloc - before.TotalAlloc)
 }
 
 func TestPlansBoundTheirMemory(t *testing.T) {

@@ -38,7 +38,7 @@ func calibrateFind(b *testing.B) {
 			return err
 		})
 		reportEstimate(b, fmt.Sprint("Growth/order=", order), GrowthCost(order).Seconds, func() error {
-			_, err := r.Growth(b.Context(), 9)
+			_, err := r.Growth(b.Context(), 12)
 			return err
 		})
 	}

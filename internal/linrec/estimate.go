@@ -48,15 +48,16 @@ func FindCost(terms int, bitsPerIndex float64) cost.Cost {
 	// Most roots are far smaller than the largest, so the time counts on half of that.
 	coeffWords := n/2*(bitsPerIndex+1)/62 + 1
 	perPrime := 10e-6 + n*(termWords+coeffWords/2)/2*2*mulSeconds
+	live, allocated := n*(128+8*coeffWords), (coeffWords+termWords+2)*(1024+n*(64+2*coeffWords))
 	return cost.Cost{
 		Seconds: coeffWords/2*(perPrime+speed.massey(n)) + termWords*(perPrime+n/2*speed.dot(n/2)),
-		Bytes:   withGarbage(n * (128 + 8*coeffWords)),
+		Bytes:   min(live+allocated, collectedPeak(live)),
 	}
 }
 
-// withGarbage bounds the memory of a job that holds so many bytes, and keeps making garbage.
+// collectedPeak bounds the memory of a job that holds so many bytes, and keeps making garbage.
 // The collector lets the heap double, and does not run below a few megabytes.
-func withGarbage(live float64) float64 { return 4<<20 + 2*live }
+func collectedPeak(live float64) float64 { return 4<<20 + 2*live }
 
 // FindModCost is the cost of FindMod on that many terms.
 func FindModCost(terms int, prime uint64) cost.Cost {
@@ -80,9 +81,11 @@ func polyMulSeconds(length float64, mod uint64) float64 {
 	return 3*polyMulSeconds(length/2, mod) + 4*length*speed.addMul
 }
 
-// GrowthCost is the cost of Recurrence.Growth, for coefficients of a few bits for each order.
-// A bound that is many times the growth takes longer.
+// GrowthCost is the cost of Recurrence.Growth, for a horse's coefficients and a bound within a few times the growth.
 func GrowthCost(order int) cost.Cost {
-	d := float64(order)
-	return cost.Cost{Seconds: 50e-6 + 3e-6*d + 20e-9*d*d + 0.02e-9*d*d*d, Bytes: withGarbage(d * (1024 + d))}
+	d, simpleRoots := float64(order), FindCost(2*order, 3)
+	return cost.Cost{
+		Seconds: simpleRoots.Seconds + 5e-6*d + 0.3e-9*d*d*d,
+		Bytes:   collectedPeak(simpleRoots.Bytes/2 + 512*d),
+	}
 }

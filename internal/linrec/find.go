@@ -114,7 +114,7 @@ func (r liftedRule) include(m modular.Modulus, have, want []uint64) {
 func obeysRule(ctx context.Context, m modular.Modulus, terms, coeffs []uint64) bool {
 	reversed := backwards(coeffs)
 	for n := len(terms) - 1; n >= len(coeffs); n-- {
-		if m.Dot(reversed, terms[n-len(coeffs):]) != terms[n] || n%256 == 0 && ctx.Err() != nil {
+		if m.Dot(reversed, terms[n-len(coeffs):]) != terms[n] || n%64 == 0 && ctx.Err() != nil {
 			return false
 		}
 	}

@@ -29,18 +29,12 @@ func (r Recurrence) Growth(ctx context.Context, above float64) (float64, error) 
 	if err != nil {
 		return 0, err
 	}
-	order := big.NewFloat(float64(len(coeffs)))
 	for x := big.NewFloat(above); ctx.Err() == nil; {
 		value, slope := valueAndSlope(coeffs, x)
 		if value.Sign() < 0 || slope.Sign() <= 0 {
 			return 0, errNoGrowth
 		}
-		precision := x.MinPrec() + 128
-		down := func() *big.Float { return new(big.Float).SetPrec(precision).SetMode(big.ToNegativeInf) }
-		up := func() *big.Float { return new(big.Float).SetPrec(precision).SetMode(big.ToPositiveInf) }
-		step := down().Quo(value, slope)
-		upper := up().Sub(x, step)
-		lower := down().Sub(x, up().Mul(order, up().Quo(value, slope)))
+		lower, upper, step := newtonBracket(x, value, slope, len(coeffs))
 		high, _ := upper.Float64()
 		if high < 1 { // the roots' product is a nonzero integer
 			return 0, errNoGrowth
@@ -48,10 +42,21 @@ func (r Recurrence) Growth(ctx context.Context, above float64) (float64, error) 
 		if low, _ := lower.Float64(); low == high {
 			return high, nil
 		}
-		// Newton's method at best doubles the correct bits, and more would only slow the next step.
-		x = upper.SetPrec(uint(2*max(0, x.MantExp(nil)-step.MantExp(nil)) + 8))
+		// The new error is about d·step²/x, and more bits than that would only slow the next step.
+		steady := max(0, x.MantExp(nil)-step.MantExp(nil))
+		x = upper.SetPrec(uint(steady + max(0, steady-bits.Len(uint(len(coeffs)))) + 4))
 	}
 	return 0, ctx.Err()
+}
+
+// newtonBracket returns x - d·step and x - step, rounded outwards, for step = value/slope.
+func newtonBracket(x, value, slope *big.Float, d int) (lower, upper, step *big.Float) {
+	down := func() *big.Float { return new(big.Float).SetPrec(x.MinPrec() + 128).SetMode(big.ToNegativeInf) }
+	up := func() *big.Float { return down().SetMode(big.ToPositiveInf) }
+	step = down().Quo(down().Set(value), up().Set(slope))
+	longStep := up().Quo(up().Set(value), down().Set(slope))
+	longStep.Mul(longStep, big.NewFloat(float64(d)))
+	return down().Sub(x, longStep), up().Sub(x, step), step
 }
 
 // valueAndSlope returns f(x) and f'(x), exactly, by Horner's rule on x = a/2^shift.

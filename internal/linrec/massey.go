@@ -39,7 +39,7 @@ func berlekampMassey(ctx context.Context, m modular.Modulus, terms []uint64, pro
 	rule, earlier, spare := newRule(), newRule(), newRule()
 	earlierAt, earlierInverse := -1, uint64(1) // where the earlier rule missed, and 1 / its miss
 	for n := range terms {
-		if n%256 == 0 {
+		if n%64 == 0 {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}

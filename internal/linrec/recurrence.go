@@ -4,7 +4,11 @@
 // So term n takes O(log n) products of polynomials.
 package linrec
 
-import "math/big"
+import (
+	"math/big"
+
+	"github.com/horsewalk/horsewalk/internal/modular"
+)
 
 // Recurrence is the integer sequence that starts with Initial and goes on by
 //
@@ -31,10 +35,5 @@ func (r Recurrence) Reduce(m uint64) ModRecurrence {
 
 // Residues returns each of the numbers modulo m, from 0 to m-1.
 func Residues(numbers []*big.Int, m uint64) []uint64 {
-	residues := make([]uint64, len(numbers))
-	modulus, rest := new(big.Int).SetUint64(m), new(big.Int)
-	for i, n := range numbers {
-		residues[i] = rest.Mod(n, modulus).Uint64()
-	}
-	return residues
+	return reduceAll(modular.New(m), numbers)
 }

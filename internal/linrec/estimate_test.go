@@ -1,0 +1,45 @@
+package linrec
+
+import (
+	"runtime"
+	"testing"
+
+	"github.com/horsewalk/horsewalk/internal/modular"
+)
+
+func allocatedBy(job func()) float64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	job()
+	runtime.ReadMemStats(&after)
+	return float64(after.TotalAlloc - before.TotalAlloc)
+}
+
+func TestEstimatesBoundMemory(t *testing.T) {
+	within := func(name string, order int, bound float64, job func() error) {
+		var err error
+		if used := allocatedBy(func() { err = job() }); used > bound || err != nil {
+			t.Errorf("%s of order %d took %v bytes, against %v: %v", name, order, used, bound, err)
+		}
+	}
+	const prime = 1e9 + 7
+	for _, d := range []int{1, 25, 1025} {
+		f := randomFamilies(seededRand(), prime, 1, d)[0]
+		terms := newResidueRing(modular.New(prime), f.Coeffs).extend(f.Initial[0], 2*d)
+		within("FindMod", d, FindModCost(2*d, prime).Bytes, func() error {
+			_, err := FindMod(t.Context(), terms, prime, nil)
+			return err
+		})
+		within("Term", d, TermCost(d, 1e6, prime).Bytes, func() error {
+			_, err := ModRecurrence{prime, f.Coeffs, f.Initial[0]}.Term(t.Context(), 1e6, nil)
+			return err
+		})
+	}
+	for _, d := range []int{1, 25, 101} {
+		terms := unroll(boardLike(seededRand(), d), 2*d)
+		within("Find", d, FindCost(2*d, 3).Bytes, func() error {
+			_, err := Find(t.Context(), terms, nil)
+			return err
+		})
+	}
+}
