@@ -38,56 +38,65 @@ func isGrouped(text string) bool {
 	return true
 }
 
-func isGroup(text string) bool  { return len(text) == 3 && isDigits(text) }
-func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+func isGroup(text string) bool { return len(text) == 3 && isDigits(text) }
+
+func isDigits(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
 
 // looseRow is a line cut at every separator.
 type looseRow struct {
 	cells      []cell
 	punctuated bool // some separator was not white space
+	extra      rune // a separator besides the usual ones
 }
 
 // splitLoose cuts a line at spaces, commas, semicolons, brackets and the extra separator, if that is not 0.
 // It drops empty cells and a comment, and reuses the memory of cells.
 func splitLoose(line string, extra rune, cells []cell) looseRow {
-	row := looseRow{cells: cells[:0]}
-	row.add(parse.Fold(line), parse.FoldRune(extra))
+	row := looseRow{cells: cells[:0], extra: parse.FoldRune(extra)}
+	row.add(parse.Fold(line))
 	return row
 }
 
-func (row *looseRow) add(text string, extra rune) {
-	isSeparator := func(r rune) bool {
-		return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '(' || r == ')' || r == '[' || r == ']' || r == extra
-	}
+func (row *looseRow) add(text string) {
 	for {
-		rest := strings.TrimLeftFunc(text, isSeparator)
+		rest := strings.TrimLeftFunc(text, row.isSeparator)
 		gap := text[:len(text)-len(rest)]
-		row.punctuated = row.punctuated || strings.Trim(gap, " \t") != ""
+		row.punctuated = row.punctuated || strings.ContainsFunc(gap, func(r rune) bool { return r != ' ' && r != '\t' })
 		if rest == "" || rest[0] == '#' {
 			return
 		}
-		if inner, after, closed := cutQuoted(rest); closed {
-			switch inner = strings.TrimSpace(inner); {
-			case strings.HasPrefix(inner, "#"): // a spreadsheet quotes a comment that holds a comma
-				return
-			case len(row.cells) == 0 && !isGrouped(inner) && !strings.ContainsAny(inner, `"#`): // a point, or a whole query
-				row.add(inner, extra)
-			case inner != "":
-				row.cells = append(row.cells, cell{text: inner, quoted: true})
-			}
-			if text = after; strings.IndexFunc(after, func(r rune) bool { return r == '#' || isSeparator(r) }) == 0 || after == "" {
-				continue
-			}
-			row.cells = append(row.cells, cell{text: rest}) // text runs on after the quote, so this is no number
+		inner, after, closed := cutQuoted(rest)
+		if !closed || row.cellSize(after) > 0 {
+			size := row.cellSize(rest)
+			row.cells, text = append(row.cells, cell{text: rest[:size], glued: gap == ","}), rest[size:]
+			continue
+		}
+		switch inner = strings.TrimSpace(inner); {
+		case strings.HasPrefix(inner, "#"): // a spreadsheet quotes a comment that holds a comma
 			return
+		case len(row.cells) == 0 && !isGrouped(inner) && !strings.ContainsAny(inner, `"#`): // a point, or a whole query
+			row.add(inner)
+		case inner != "":
+			row.cells = append(row.cells, cell{text: inner, quoted: true})
 		}
-		end := strings.IndexFunc(rest, func(r rune) bool { return r == '#' || isSeparator(r) })
-		if end < 0 {
-			end = len(rest)
-		}
-		row.cells = append(row.cells, cell{text: rest[:end], glued: gap == ","})
-		text = rest[end:]
+		text = after
 	}
+}
+
+func (row *looseRow) isSeparator(r rune) bool {
+	return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '(' || r == ')' || r == '[' || r == ']' || r == row.extra
+}
+
+// cellSize returns how much of text comes before a separator or a comment.
+func (row *looseRow) cellSize(text string) int {
+	for i, r := range text {
+		if r == '#' || row.isSeparator(r) {
+			return i
+		}
+	}
+	return len(text)
 }
 
 // splitsThousands reports whether a comma in the row more likely groups digits than parts two cells, as in 7 7 1,000.
@@ -122,7 +131,7 @@ func splitDelimited(line string, delimiter rune, cells []cell) (_ []cell, comple
 	cells = cells[:0]
 	for {
 		var c cell
-		if start := strings.TrimLeft(line, " \ufeff"); strings.HasPrefix(start, `"`) {
+		if start := strings.TrimLeft(strings.TrimPrefix(line, "\ufeff"), " "); strings.HasPrefix(start, `"`) {
 			if c.text, line, c.quoted = cutQuoted(start); !c.quoted {
 				return cells, false
 			}

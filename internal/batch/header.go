@@ -79,6 +79,16 @@ func (h *header) doubtful() bool { return h.delimiter == 0 && !h.bare }
 
 func (h *header) lastColumn() int { return slices.Max(h.columns[:]) }
 
+// isRepeatedBy reports whether a row is the header again, as when files are joined.
+func (h *header) isRepeatedBy(cells []cell) bool {
+	for i, column := range h.columns {
+		if column >= len(cells) || columnFor(cells[column].text) != i {
+			return false
+		}
+	}
+	return true
+}
+
 // order returns, for each of x, y and k, which of the three it is from the left.
 func (h *header) order() (order [3]int) {
 	for i, column := range h.columns {

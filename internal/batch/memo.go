@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math/bits"
 	"slices"
@@ -11,7 +12,8 @@ import (
 
 const (
 	keySize     = 16      // the longest line that is kept, with its LF
-	stride      = 32      // an answer is copied this many bytes at a time, and what is too much is overwritten
+	windowSize  = 64      // bytes searched for line ends at once
+	stride      = 16      // an answer is copied this many bytes at a time, and what is too much is overwritten
 	maxAnswer   = 1 << 10 // bytes
 	maxAnswers  = 4 << 20 // bytes, in all
 	slotBits    = 16
@@ -32,27 +34,29 @@ type memo struct {
 	slots   *[1 << slotBits]uint16 // indexes of entries; 0 is an empty slot
 	entries []entry                // the first is unused
 	answers []byte                 // with room for a stride after the last
+	longest int                    // of the answers
 	offered int
+	masks   [2 * windowSize]key // by a line's size, the bits of its key; none if it is too long, and no line has that key
+	found   [256]uint16         // scratch
 }
 
-// lineKey returns the key and the size of the line that starts the window, or a size of 0 if it does not end there.
-func lineKey(window *[keySize]byte) (k key, size int) {
-	k.low = binary.LittleEndian.Uint64(window[:])
-	if ends := lineEnds(k.low); ends != 0 {
-		return key{low: k.low & (ends ^ (ends - 1))}, bits.TrailingZeros64(ends)/8 + 1
-	}
-	k.high = binary.LittleEndian.Uint64(window[8:])
-	if ends := lineEnds(k.high); ends != 0 {
-		return key{k.low, k.high & (ends ^ (ends - 1))}, bits.TrailingZeros64(ends)/8 + 9
-	}
-	return key{}, 0
+// keyOf returns the key of a line of at most keySize bytes.
+func keyOf(line []byte) key {
+	var padded [keySize]byte
+	copy(padded[:], line)
+	return key{binary.LittleEndian.Uint64(padded[:]), binary.LittleEndian.Uint64(padded[8:])}
 }
 
-// lineEnds sets the top bit of a word's first byte that is LF, and no bit before it.
-func lineEnds(word uint64) uint64 {
+// lineEnds returns a bit for each byte of the window, set if it is LF.
+func lineEnds(window *[windowSize]byte) (ends uint64) {
 	const ones = 0x0101010101010101
-	word ^= '\n' * ones
-	return (word - ones) &^ word & (128 * ones)
+	for i := 0; i < windowSize; i += 8 {
+		// LF becomes 0, the only byte whose top bit stays clear below. The product lines the eight top bits up.
+		word := binary.LittleEndian.Uint64(window[i:]) ^ '\n'*ones
+		tops := ^(word&(127*ones) + 127*ones | word) & (128 * ones)
+		ends = ends>>8 | tops*0x0002040810204081&(0xff<<56)
+	}
+	return ends
 }
 
 func (k key) slot() uint16 {
@@ -61,57 +65,92 @@ func (k key) slot() uint16 {
 
 func (m *memo) full() bool { return len(m.entries) >= maxEntries || len(m.answers) >= maxAnswers }
 
+// find returns the slot that holds a key, or else the empty one where it belongs.
+func (m *memo) find(k key) uint16 {
+	slot := k.slot()
+	for m.slots[slot] != 0 && m.entries[m.slots[slot]].key != k {
+		slot++
+	}
+	return slot
+}
+
 // store keeps the answer to a line, which comes with its end, if both are short and there is room.
 func (m *memo) store(line, answer []byte) {
-	var window [keySize]byte
-	copy(window[:], line)
-	k, size := lineKey(&window)
-	if m.offered = min(m.offered+1, memoWarmsUp); m.offered < memoWarmsUp || size != len(line) || len(answer) > maxAnswer || m.full() {
+	m.offered = min(m.offered+1, memoWarmsUp)
+	if m.offered < memoWarmsUp || len(line) > keySize || line[len(line)-1] != '\n' || len(answer) > maxAnswer || m.full() {
 		return
 	}
 	if m.slots == nil {
 		m.slots, m.entries = new([1 << slotBits]uint16), make([]entry, 1, 2048)
-	}
-	slot := k.slot()
-	for ; m.slots[slot] != 0; slot++ {
-		if m.entries[m.slots[slot]].key == k {
-			return
+		for size := range keySize + 1 {
+			m.masks[size] = keyOf(bytes.Repeat([]byte{0xff}, size))
 		}
 	}
-	m.slots[slot] = uint16(len(m.entries))
-	m.entries = append(m.entries, entry{k, uint32(len(m.answers)), uint32(len(answer))})
-	m.answers = slices.Grow(append(m.answers, answer...), stride)
+	k := keyOf(line)
+	if slot := m.find(k); m.slots[slot] == 0 {
+		m.slots[slot] = uint16(len(m.entries))
+		m.entries = append(m.entries, entry{k, uint32(len(m.answers)), uint32(len(answer))})
+		m.answers = slices.Grow(append(m.answers, answer...), stride)
+		m.longest = max(m.longest, len(answer))
+	}
 }
 
 // replay appends the answers to the lines at the front of text, up to the first that it does not know.
-// It also stops after the most lines given, and when out fills a parcel.
+// It stops short of the last few bytes, and of the most lines given, and when out fills a parcel.
 func (m *memo) replay(out, text []byte, most int64) (_, rest []byte, lines int64) {
 	if m.slots == nil {
 		return out, text, 0
 	}
-	written := len(out)
-	out = slices.Grow(out, max(0, parcelSize+maxAnswer+stride-written))
-	out = out[:cap(out)]
-	slots, entries, answers := m.slots, m.entries, m.answers[:cap(m.answers)]
-	read := 0
-	for ; read+keySize <= len(text) && written < parcelSize && lines < most; lines++ {
-		k, size := lineKey((*[keySize]byte)(text[read : read+keySize]))
-		slot := k.slot()
-		for slots[slot] != 0 && entries[slots[slot]].key != k {
-			slot++
-		}
-		if slots[slot] == 0 {
+	out = slices.Grow(out, max(0, parcelSize-len(out)))
+	for len(out) < parcelSize && lines+int64(len(m.found)) <= most {
+		count, size := m.lookUp(text)
+		out = slices.Grow(out, count*m.longest+stride)
+		out, text, lines = m.copyAnswers(out, m.found[:count]), text[size:], lines+int64(count)
+		if count+windowSize <= len(m.found) {
 			break
 		}
-		e := &entries[slots[slot]]
-		from, end := int(e.start), written+int(e.size)
-		for {
-			*(*[stride]byte)(out[written : written+stride]) = *(*[stride]byte)(answers[from : from+stride])
-			if written, from = written+stride, from+stride; written >= end {
-				break
-			}
-		}
-		read, written = read+size, end
 	}
-	return out[:written], text[read:], lines
+	return out, text, lines
+}
+
+// lookUp puts the entries of the lines at the front of text into m.found, and returns how many it knew, and their size.
+// It finds the ends of a window's lines at once, so that no line has to wait for the one before it.
+func (m *memo) lookUp(text []byte) (count, size int) {
+	slots, entries := m.slots, m.entries
+	for count+windowSize <= len(m.found) && size+windowSize+keySize <= len(text) {
+		window := (*[windowSize + keySize]byte)(text[size:])
+		start := 0
+		for ends := lineEnds((*[windowSize]byte)(window[:])); ends != 0; ends &= ends - 1 {
+			end := bits.TrailingZeros64(ends) + 1
+			line, mask := window[start&(windowSize-1):], &m.masks[uint(end-start)%uint(len(m.masks))]
+			k := key{binary.LittleEndian.Uint64(line) & mask.low, binary.LittleEndian.Uint64(line[8:]) & mask.high}
+			index := slots[k.slot()]
+			if entries[index].key != k {
+				index = slots[m.find(k)]
+			}
+			if index == 0 {
+				return count, size + start
+			}
+			m.found[uint8(count)], count, start = index, count+1, end
+		}
+		if size += start; start == 0 {
+			break
+		}
+	}
+	return count, size
+}
+
+// copyAnswers appends the entries' answers to out, which has room for them and a stride more.
+func (m *memo) copyAnswers(out []byte, found []uint16) []byte {
+	written := len(out)
+	out = out[:cap(out)]
+	entries, answers := m.entries, m.answers[:cap(m.answers)]
+	for _, index := range found {
+		from, end := int(entries[index].start), written+int(entries[index].size)
+		for ; written < end; written, from = written+stride, from+stride {
+			*(*[stride]byte)(out[written : written+stride]) = *(*[stride]byte)(answers[from : from+stride])
+		}
+		written = end
+	}
+	return out[:written]
 }

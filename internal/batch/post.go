@@ -13,11 +13,12 @@ import (
 )
 
 const (
-	parcelSize = 128 << 10 // bytes of answers that fill a parcel
-	hugeParcel = 1 << 20   // one of more is written before the next is started
-	maxParcels = 16
-	maxQuota   = 4096                  // goals in a parcel
-	goodPace   = 20 * time.Millisecond // for a parcel's goals
+	parcelSize    = 128 << 10 // bytes of answers that fill a parcel
+	hugeParcel    = 1 << 20   // one of more is written before the next is started
+	maxParcels    = 16
+	maxQuota      = 4096                   // goals in a parcel
+	parallelQuota = 64                     // goals so quick that this many fit in a parcel need little memory, and get cores of their own
+	goodPace      = 100 * time.Millisecond // for the goals of a parcel
 )
 
 // parcel is a run of answers: first those that are written out, and then those that are still goals.
@@ -45,8 +46,7 @@ type post struct {
 	sent, free chan *parcel
 	end        error // why the filling ended; set before sent is closed
 
-	// quota is how many goals a parcel may hold. It follows their cost, so that slow ones still stream. At 1 they are
-	// answered singly, which keeps two jobs that each may take --max-memory from running at once.
+	// quota is how many goals a parcel may hold. It follows their cost, so that slow ones still stream.
 	quota atomic.Int64
 }
 
@@ -86,7 +86,7 @@ func (p *post) send(ctx context.Context) error {
 		wanted = cap(p.free)
 	}
 	p.sent <- sent
-	if len(sent.goals) > 0 && p.quota.Load() == maxQuota {
+	if len(sent.goals) > 0 && p.quota.Load() >= parallelQuota {
 		go p.work(ctx, sent)
 	} else {
 		p.work(ctx, sent)

@@ -86,28 +86,39 @@ func (r *reader) read(raw []byte) error {
 		return r.continueRow(line)
 	}
 	r.rowLine = r.line
-	row := splitLoose(line, r.separator, r.cells)
-	if r.cells = row.cells; len(row.cells) == 0 && !r.hidesCells(line) {
+	switch {
+	case r.isBlank(line):
 		return nil
+	case r.queries == 0:
+		return r.readPreamble(line)
 	}
-	if r.queries == 0 {
-		return r.readPreamble(line, row)
-	}
-	return r.readQueries(line, row)
+	return r.readQueries(line)
 }
 
-// hidesCells reports whether a row of CSV that seems to be a comment is not one, since its # is not in the first cell.
-func (r *reader) hidesCells(line string) bool {
-	if r.header == nil || r.header.delimiter == 0 || !strings.Contains(line, "#") {
+// isBlank reports whether a line holds nothing but separators, empty cells and a comment.
+func (r *reader) isBlank(line string) bool {
+	if line != "" && isDigits(line[:1]) {
 		return false
 	}
-	cells, _ := splitDelimited(line, r.header.delimiter, nil)
-	first := slices.IndexFunc(cells, func(c cell) bool { return c.text != "" })
-	return first > 0 && !allEmpty(cells[first+1:])
+	return len(r.splitLoose(line).cells) == 0 && !r.onlySeemsComment(line)
+}
+
+// splitLoose cuts a line at every separator. The cells are valid until the next line is cut.
+func (r *reader) splitLoose(line string) looseRow {
+	row := splitLoose(line, r.separator, r.cells)
+	r.cells = row.cells
+	return row
+}
+
+func (r *reader) readQueries(line string) error {
+	if r.header != nil {
+		return r.readRow(line)
+	}
+	return r.readNumbers(line)
 }
 
 // readPreamble reads a line that comes before the first query, or holds it.
-func (r *reader) readPreamble(line string, row looseRow) error {
+func (r *reader) readPreamble(line string) error {
 	if separator, ok := readSeparator(line); ok && r.header == nil {
 		r.separator = separator
 		return nil
@@ -123,8 +134,9 @@ func (r *reader) readPreamble(line string, row looseRow) error {
 	case err != nil:
 		err = badLine(r.line, "%v", err)
 	case r.titleError == nil:
+		row := splitLoose(line, r.separator, nil)
 		r.takePromise(row)
-		err = r.readQueries(line, row)
+		err = r.readQueries(line)
 		if err == nil || r.queries > 0 || looksLikeQueries(row.cells) || r.header != nil && !r.header.doubtful() {
 			return err
 		}
@@ -150,136 +162,6 @@ func (r *reader) takePromise(row looseRow) {
 
 func looksLikeQueries(cells []cell) bool {
 	return len(cells)%3 == 0 && !slices.ContainsFunc(cells, func(c cell) bool { return strings.Trim(c.text, numberCharacters) != "" })
-}
-
-func (r *reader) readQueries(line string, row looseRow) error {
-	if r.header != nil {
-		return r.readRow(line, row)
-	}
-	return r.readNumbers(line, row)
-}
-
-// readNumbers reads a line of nothing but numbers. Between white space they may be spread as scanf allows.
-func (r *reader) readNumbers(line string, row looseRow) error {
-	mayBePromise := r.rows == 1 && r.queries == 0 && len(row.cells) == 1
-	switch {
-	case len(r.words) > 0 && (row.punctuated || len(r.words)+len(row.cells) > 3):
-		return r.lostNumber()
-	case row.punctuated && !mayBePromise && (len(row.cells) != 3 || row.splitsThousands()):
-		return r.notOneQuery(line, row)
-	}
-	for _, c := range row.cells {
-		if r.words = append(r.words, word{c.number(), r.line}); len(r.words) < 3 {
-			continue
-		}
-		words := [3]word(r.words)
-		if r.words = r.words[:0]; r.header != nil {
-			order := r.header.order()
-			words = [3]word{words[order[0]], words[order[1]], words[order[2]]}
-		}
-		if err := r.finishQuery(words); err != nil {
-			return err
-		}
-	}
-	for _, w := range r.words { // a person at a terminal should hear of it now
-		if _, err := parse.Number(w.text); err != nil {
-			return badLine(w.line, "%v", err)
-		}
-	}
-	return nil
-}
-
-func (r *reader) notOneQuery(line string, row looseRow) error {
-	for _, c := range row.cells[:min(len(row.cells), 4)] {
-		if _, err := parse.Number(c.number()); err != nil {
-			return badLine(r.line, "%v; a query is x y k, and other columns need a header that names x, y and k", err)
-		}
-	}
-	advice := "write one query on each line, or name the columns in a header"
-	if len(row.cells) >= 3 && slices.ContainsFunc(row.cells[2:], func(c cell) bool { return c.glued && isGroup(c.text) }) {
-		advice = quoteThousands
-	}
-	return badLine(r.line, "%s is not the three numbers x, y and k: %s", parse.Quote(parse.Fold(line)), advice)
-}
-
-func (r *reader) lostNumber() error {
-	texts := make([]string, len(r.words))
-	for i, w := range r.words {
-		texts[i] = w.text
-	}
-	return badLine(r.words[0].line, "the query %s has lost a number: write all three, x y k", parse.Quote(strings.Join(texts, " ")))
-}
-
-// readRow reads a line under a header.
-func (r *reader) readRow(line string, row looseRow) error {
-	h, cells := r.header, row.cells
-	if h.delimiter != 0 && strings.ContainsRune(line, h.delimiter) || strings.Count(line, `"`)%2 != 0 && h.delimiter != 0 {
-		var complete bool
-		if cells, complete = splitDelimited(line, h.delimiter, nil); !complete {
-			r.openRow.WriteString(line)
-			return nil
-		}
-		if len(r.words) > 0 {
-			return r.lostNumber()
-		}
-		if !h.bare || len(cells) > h.lastColumn() {
-			return r.pickQuery(line, cells)
-		}
-	}
-	switch {
-	case h.bare && !r.repeatsHeader(line):
-		return r.readNumbers(line, row)
-	case row.splitsThousands():
-		return badLine(r.line, "%s is ambiguous: %s", parse.Quote(parse.Fold(line)), quoteThousands)
-	}
-	return r.pickQuery(line, row.cells)
-}
-
-// continueRow adds a line to a row whose quotes are open. Only a line with a lone quote can close them.
-func (r *reader) continueRow(line string) error {
-	r.openRow.WriteString("\n" + line)
-	if r.openRow.Len() > parse.MaxLine {
-		return r.unclosedQuote()
-	}
-	if _, _, closes := cutQuoted(`"` + line); !closes {
-		return nil
-	}
-	if strings.Count(r.openRow.String(), "\n") > maxRowLines {
-		return r.unclosedQuote()
-	}
-	cells, complete := splitDelimited(r.openRow.String(), r.header.delimiter, nil)
-	if !complete {
-		return nil
-	}
-	r.openRow.Reset()
-	return r.pickQuery("", cells)
-}
-
-// maxRowLines bounds the lines in one row. A longer one comes of a stray quote, and would swallow queries.
-const maxRowLines = 100
-
-func (r *reader) unclosedQuote() error {
-	return badLine(r.rowLine, "a quote is opened and not closed: close it, or remove it")
-}
-
-func (r *reader) pickQuery(line string, cells []cell) error {
-	texts, err := r.header.pick(cells)
-	switch {
-	case r.repeatsHeader(line):
-		return nil
-	case err != nil:
-		return badLine(r.rowLine, "%v", err)
-	}
-	return r.finishQuery([3]word{{texts[0], r.rowLine}, {texts[1], r.rowLine}, {texts[2], r.rowLine}})
-}
-
-// repeatsHeader reports whether a line is the header again, as when files are joined.
-func (r *reader) repeatsHeader(line string) bool {
-	if !strings.ContainsAny(line, "xXｘＸ") {
-		return false
-	}
-	h, _ := readHeader(line, r.separator)
-	return h != nil && h.columns == r.header.columns
 }
 
 // finishQuery reads x, y and k, and emits them.

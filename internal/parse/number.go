@@ -88,10 +88,10 @@ func Modulus(text string) (uint64, error) {
 
 // RoundingNote returns a warning if text is a number as a spreadsheet shortens it, such as 1.23457E+17, and else "".
 func RoundingNote(text string) string {
-	if !strings.ContainsAny(text, ".．") {
+	if text = Fold(text); !strings.Contains(text, ".") {
 		return ""
 	}
-	s := numberScanner{rest: Fold(text)}
+	s := numberScanner{rest: text}
 	n, err := s.number()
 	if err != nil || !s.rounded {
 		return ""

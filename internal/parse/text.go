@@ -18,7 +18,14 @@ const MaxLine = 1 << 20
 
 // Fold trims text, and replaces with ASCII what input methods and word processors put in its place:
 // full-width forms, 【】, 、, minus signs, curly quotes and every kind of space but the tab.
-func Fold(text string) string { return strings.TrimSpace(strings.Map(FoldRune, text)) }
+func Fold(text string) string {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return strings.TrimSpace(strings.Map(FoldRune, text))
+		}
+	}
+	return strings.TrimSpace(text)
+}
 
 // FoldRune is [Fold] for one character. It returns -1 for an invisible mark, which is to be dropped.
 func FoldRune(r rune) rune {
@@ -80,6 +87,9 @@ func DecodeLine(line []byte) (string, error) {
 	}
 	if len(line) > MaxLine {
 		return "", limitErrorf("the line is longer than the limit of 1 MiB: break it into shorter lines")
+	}
+	if utf8.Valid(line) {
+		return string(line), nil
 	}
 	// A comment may be in another encoding than the rest, so it has no say. No encoding has # inside a character.
 	if text, _, _ := bytes.Cut(line, []byte("#")); utf8.Valid(text) {

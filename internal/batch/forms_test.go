@@ -1,0 +1,182 @@
+package batch
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// The counts for 7 7 10, 6 8 10 and 0 9 5. The first is the sample of Nowcoder's 象棋中马的跳法.
+const threeAnswers = "515813\n495278\n10\n"
+
+func mustRead(t testing.TB, flags parse.Flags) *parse.Problem {
+	t.Helper()
+	problem, err := parse.ReadProblem(flags, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return problem
+}
+
+// outcome is all that a run gives.
+type outcome struct {
+	out, notes string
+	err        error
+}
+
+func run(t testing.TB, flags parse.Flags, in io.Reader, options Options) outcome {
+	t.Helper()
+	var out, notes strings.Builder
+	options.Out, options.Note = &out, func(note string) { notes.WriteString(note + "\n") }
+	err := Run(t.Context(), mustRead(t, flags), in, options)
+	return outcome{out.String(), notes.String(), err}
+}
+
+func encode(e encoding.Encoding, text string) string {
+	encoded, err := e.NewEncoder().String(text)
+	if err != nil {
+		panic(err)
+	}
+	return encoded
+}
+
+func acceptedForms() map[string]string {
+	const chinese = "第三次作业\nx，y，步数\n７，７，１０\n6、8、10\n0　9　5 # 最后\n"
+	return map[string]string{
+		"clean":                 "7 7 10\n6 8 10\n0 9 5\n",
+		"CRLF, no last end":     "7 7 10\r\n6 8 10\r\n0 9 5",
+		"CR":                    "7 7 10\r6 8 10\r0 9 5\r",
+		"separators":            "7\t7;10\n6, 8 ,10\n 0\u00a09\u20035 \n",
+		"points":                "(7,7) 10\n[6, 8], 10\n【0，9】 5\n",
+		"spellings":             "+7 07 1e1\n6.0 2^3 1_0\n0 9 2^3-3\n",
+		"quotes":                "\"7\",\"7\",\"10\"\n\"6,8\",10\n\"0 9 5\"\n",
+		"comments and blanks":   "# mine\n\n7 7 10  # one\n,,,\n\"\",\"\"\n\"# a, b\",,\n6 8 10#two\n;;\n0 9 5\n\n\x1a",
+		"empty columns":         ",7,7,10,,\n,6,8,10,,\n,0,9,5,,\n",
+		"scanf":                 "7\n7\n10\n6 8 10 0\n9 5\n",
+		"one line":              "7 7 10 6 8 10 0 9 5",
+		"scanf, one then two":   "7\n7 10\n6 8\n10\n0 9 5\n",
+		"count":                 "3\n7 7 10\n6 8 10\n0 9 5\n",
+		"count in a sheet":      "# cases\n3,,\n7,7,10\n6,8,10\n0,9,5\n",
+		"count, shared line":    "3\n7 7 10 6 8 10\n0\n9\n5\n",
+		"sep":                   "sep=;\n7;7;10\n6;8;10\n0;9;5\n",
+		"odd sep":               "\ufeff\"sep=|\"\nk|a, b|y|x\n10|c;d|7|7\n10||8|6\n5|e|9|0\n",
+		"header":                "X Y Steps\n7 7 10\n6 8 10\n0 9 5\n",
+		"header, other order":   "步數\ty\tx\n10\t7\t7\n10 8 6\n5,9,0\n",
+		"header, scanf":         "k x y # order\n10 7 7 10 6 8\n5\n0 9\n",
+		"header, points":        "x,y,k\n(7,7) 10\n(6,8),10\n0,9,5,the last, at last\n",
+		"header, index":         ",x,y,k\n0,7,7,10\n1,6,8,10\n2,0,9,5\n",
+		"header, remarks":       "Item #,name,x,y,k\n1,C# fan,7,7,10 # a, b\n,\"a \"\"b\"\", c\",6,8,10\n#2,left out,1,1,1\n,#3 好，很好,0,9,5\n",
+		"header, long remark":   "x,y,note,k\n7,7,\"one\n\n# two, \"\"2\"\"\nthree\",10\n6,8,5\" wide,10\n0,9,,5\n",
+		"header, spaces":        "id x y k note\n1 7 7 10 two words\n2 6 8 10\n3 0 9 5 -\n",
+		"header, semicolons":    "x;y;share;k\n7;7;0,5;10\n6;8;1,25;10\n0;9;;5\n",
+		"header again":          "x,y,k\n7,7,10\n\ufeffx,y,k\n6,8,10\n0,9,5\n",
+		"twenty titles":         strings.Repeat("Title, with \"a quote\n\n", 20) + "x,y,k\n7,7,10\n6,8,10\n0,9,5\n",
+		"titles with numbers":   "2024\n2024-01-05\nClass 7 2\nx y k\n7 7 10\n6 8 10\n0 9 5\n",
+		"title naming columns":  "Homework on x, y and k\nby the class\nk,y,x\n10,7,7\n10,8,6\n5,9,0\n",
+		"Latin-1 beside UTF-8":  "Caf\xe9\nnote,x,y,k\nd\xe9j\xe0,7,7,10\n,６,８,１０ # \xe9t\xe9\n,0,9,5\n",
+		"UTF-8 with a mark":     "\ufeff" + chinese,
+		"UTF-16, little-endian": encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), chinese),
+		"UTF-16, big-endian":    encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), chinese),
+		"GB18030":               encode(simplifiedchinese.GB18030, chinese),
+		"GB18030 with a mark":   encode(simplifiedchinese.GB18030, "\ufeff7 7 10\n6\u00a08 10\n0 9 5\n"),
+	}
+}
+
+func TestEveryFormGivesTheSameAnswers(t *testing.T) {
+	for name, text := range acceptedForms() {
+		for _, in := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
+			if got := run(t, nil, in, Options{}); got != (outcome{out: threeAnswers}) {
+				t.Errorf("%s: got %q, notes %q, error %v", name, got.out, got.notes, got.err)
+			}
+		}
+	}
+}
+
+func TestInputWithoutQueries(t *testing.T) {
+	for _, text := range []string{"", "\n\n", "\ufeff", "\xff\xfe", "# nothing\n", "0\n", "Title\nx,y,k\n"} {
+		if got := run(t, nil, strings.NewReader(text), Options{}); got != (outcome{}) {
+			t.Errorf("%q: got %+v", text, got)
+		}
+	}
+}
+
+func TestQuotedThousands(t *testing.T) {
+	flags := parse.Flags{"mod": {"1e9+7"}}
+	want := run(t, flags, strings.NewReader("7 7 1000000"), Options{})
+	for _, text := range []string{`7,7,"1,000,000"`, `7 7 "1,000,000.00"`, "k;x;y\n\"1,000,000\";7;7"} {
+		if got := run(t, flags, strings.NewReader(text), Options{}); got != want || got.out == "" {
+			t.Errorf("%q: got %+v, want %+v", text, got, want)
+		}
+	}
+}
+
+type badForm struct{ text, answers, message string }
+
+func badForms() []badForm {
+	const first = "515813\n"
+	return []badForm{
+		{"7 7 10\n7 seven 10\n0 9 5\n", first, `line 2: for y, "seven" is not a number`},
+		{"7 7 10\r\n\r\n7 7 -1\r\n", first, `line 3: for k, "-1" is out of range`},
+		{"7 7 10\r\r7 7 2^63", first, `line 3: for k, "2^63" is out of range`},
+		{"7 7 10\n7 7 9223372036854775808\n", first, "line 2: for k"},
+		{"7 7 10\n7 7 18446744073709551626\n", first, "line 2: for k"},
+		{"7 7 10\n9 8 7\n", first, "line 2: the target 9,8 is off the 9x10 board"},
+		{"9 8 7\nx y k\n", "", "use --board 10x9"},
+		{"7 7 10\n6 8\n0 9 5\n", first, `line 2: the query "6 8" has lost a number`},
+		{"7 7 10\n6 8\n", first, "line 2: the query"},
+		{"7 7 10 6\n8 10 0 9 5\n", first, "line 1: the query"},
+		{"7 7 10\n6\n8,10\n", first, "line 2: the query"},
+		{"7,7\n10\n", "", `line 1: "7,7" is not the three numbers`},
+		{"7,7,10,6,8,10\n", "", "one query on each line"},
+		{"7 7 1,000,000,000\n", "", "without its commas"},
+		{"7 1,000\n", "", "without its commas"},
+		{"7;7;1.000\n", "", `"1.000" is ambiguous`},
+		{"7,7,\"1,00\"\n", "", `"1,00" is not a number`},
+		{"7,\"1,5\"\n", "", `"1,5" is not a number`},
+		{"7,7,\"1\"0\n", "", "line 1:"},
+		{"7,7,10,mine\n", "", "need a header"},
+		{"3\n7 7 10\n", first, "line 1: the number of queries is given as 3, but the input ends after 1"},
+		{"1\n7 7 10\n6 8 10\n", first, "line 3: this query is one too many"},
+		{"0\n7 7 10\n", "", "line 2: this query is one too many"},
+		{"3\n", "", "line 1: the query"},
+		{"\nHomework\nClass 2\n7 7 10\n", "", `line 2: "Homework" is not a number`},
+		{strings.Repeat("Title\n", 21) + "x y k\n7 7 10\n", "", `line 1: "Title"`},
+		{"7 7 10\nx y k\n", first, `line 2: for x, "x"`},
+		{"x,y,k,steps\n7,7,10,3\n", "", "line 1: the header has two columns for k"},
+		{"x,y,k\n7,7,1,000\n", "", "line 2: the row has 4 cells"},
+		{"x,y,k,note\n7,7,1,000,\n", "", "line 2: the row has 5 cells"},
+		{"x y k answer\n7 7 1,000\n", "", "line 2: \"7 7 1,000\" is ambiguous"},
+		{"x;y;k\n7;7;1,000\n", "", `line 2: for k, "1,000"`},
+		{"x,y,k,n\n7,7,10,1\n7,,10,3\n", first, "line 3: the row has no y"},
+		{"x,y,k\n7,7,#N/A\n", "", `line 2: for k, "#N/A"`},
+		{"x,y,k\n7,7,10\n#N/A,7,10\n", first, `line 3: for x, "#N/A"`},
+		{"x,y,k\n7,seven,10\nx,y,k\n7,7,10\n", "", `line 2: for y`},
+		{"x,y,k,note\n7,7,10,\n6,8,10,\"open\n0,9,5,\n", first, "line 3: a quote is opened and not closed"},
+		{"7\x00 \x007\x00", "", "UTF-16 without its mark"},
+		{"PK\x03\x04\x14\x00", "", "save it as CSV"},
+		{"7 7 \x1b[2J" + strings.Repeat("9", 5000), "", `line 1:`},
+	}
+}
+
+func TestBadInputStopsAtItsLine(t *testing.T) {
+	for _, c := range badForms() {
+		got := run(t, nil, iotest.OneByteReader(strings.NewReader(c.text)), Options{})
+		if _, ok := errors.AsType[*horsewalk.InputError](got.err); !ok {
+			t.Errorf("%.60q: got %+v, want an InputError", c.text, got)
+			continue
+		}
+		message := parse.Describe(got.err)
+		if got.out != c.answers || !strings.Contains(message, c.message) || len(message) > 250 || strings.Contains(message, "\x1b") {
+			t.Errorf("%.60q: got %q and %q, want %q and %q", c.text, got.out, message, c.answers, c.message)
+		}
+	}
+}

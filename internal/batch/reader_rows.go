@@ -1,0 +1,85 @@
+package batch
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// maxRowLines bounds the lines in one row. A longer one comes of a stray quote, and would swallow queries.
+const maxRowLines = 100
+
+// readRow reads a line under a header. Rows are often typed with other separators than their header, so one that
+// lacks its delimiter is cut loosely.
+func (r *reader) readRow(line string) error {
+	h := r.header
+	if h.delimiter != 0 {
+		var complete bool
+		switch r.cells, complete = splitDelimited(line, h.delimiter, r.cells); {
+		case !complete:
+			r.openRow.WriteString(line)
+			return nil
+		case len(r.cells) > h.lastColumn() || len(r.cells) > 1 && !h.bare:
+			return r.pickQuery(r.cells)
+		}
+	}
+	row := r.splitLoose(line)
+	switch {
+	case h.bare && !h.isRepeatedBy(row.cells):
+		return r.readNumbers(line)
+	case row.splitsThousands():
+		return badLine(r.line, "%s is ambiguous: %s", parse.Quote(parse.Fold(line)), quoteThousands)
+	}
+	return r.pickQuery(row.cells)
+}
+
+// onlySeemsComment reports whether a row of CSV whose first text starts with # has to be read all the same:
+// because that is not in its first cell, or is what a spreadsheet puts for a formula that failed.
+func (r *reader) onlySeemsComment(line string) bool {
+	if r.header == nil || r.header.delimiter == 0 || !strings.Contains(line, "#") {
+		return false
+	}
+	cells, _ := splitDelimited(line, r.header.delimiter, nil)
+	first := slices.IndexFunc(cells, func(c cell) bool { return c.text != "" })
+	if first < 0 || allEmpty(cells[first+1:]) {
+		return false
+	}
+	return first > 0 && r.header.delimiter != '\t' ||
+		slices.Contains([]string{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NAME?"}, cells[first].text)
+}
+
+// continueRow adds a line to a row whose quotes are open. Only a line with a lone quote can close them.
+func (r *reader) continueRow(line string) error {
+	r.openRow.WriteString("\n" + line)
+	if r.openRow.Len() > parse.MaxLine || r.line-r.rowLine >= maxRowLines {
+		return r.unclosedQuote()
+	}
+	if _, _, closes := cutQuoted(`"` + line); !closes {
+		return nil
+	}
+	cells, complete := splitDelimited(r.openRow.String(), r.header.delimiter, r.cells)
+	if !complete {
+		return nil
+	}
+	r.openRow.Reset()
+	return r.pickQuery(cells)
+}
+
+func (r *reader) unclosedQuote() error {
+	return badLine(r.rowLine, "a quote is opened and not closed: close it, or remove it")
+}
+
+func (r *reader) pickQuery(cells []cell) error {
+	if len(r.words) > 0 {
+		return r.lostNumber()
+	}
+	if r.header.isRepeatedBy(cells) {
+		return nil
+	}
+	texts, err := r.header.pick(cells)
+	if err != nil {
+		return badLine(r.rowLine, "%v", err)
+	}
+	return r.finishQuery([3]word{{texts[0], r.rowLine}, {texts[1], r.rowLine}, {texts[2], r.rowLine}})
+}
