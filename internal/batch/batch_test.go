@@ -79,7 +79,7 @@ func TestFullMemoKeepsWhatItHas(t *testing.T) {
 		m.store(line(i), fmt.Appendf(nil, "%d\n", i))
 	}
 	for i, want := range map[int]string{1000: "1000\n", maxEntries - 1: fmt.Sprintln(maxEntries - 1), 2*maxEntries - 1: ""} {
-		if got, _, _ := m.replay(nil, append(line(i), make([]byte, 2*windowSize)...), 1000); string(got) != want {
+		if got, _, _ := m.replay(nil, append(line(i), make([]byte, keySize)...), 1000); string(got) != want {
 			t.Errorf("line %d: got %q, want %q", i, got, want)
 		}
 	}

@@ -1,7 +1,6 @@
 package batch
 
 import (
-	"bytes"
 	"encoding/binary"
 	"math/bits"
 	"slices"
@@ -12,7 +11,6 @@ import (
 
 const (
 	keySize     = 16      // the longest line that is kept, with its LF
-	windowSize  = 64      // bytes searched for line ends at once
 	stride      = 16      // an answer is copied this many bytes at a time, and what is too much is overwritten
 	maxAnswer   = 1 << 10 // bytes
 	maxAnswers  = 4 << 20 // bytes, in all
@@ -36,8 +34,7 @@ type memo struct {
 	answers []byte                 // with room for a stride after the last
 	longest int                    // of the answers
 	offered int
-	masks   [2 * windowSize]key // by a line's size, the bits of its key; none if it is too long, and no line has that key
-	found   [256]uint16         // scratch
+	found   [256]uint16 // scratch
 }
 
 // keyOf returns the key of a line of at most keySize bytes.
@@ -47,16 +44,11 @@ func keyOf(line []byte) key {
 	return key{binary.LittleEndian.Uint64(padded[:]), binary.LittleEndian.Uint64(padded[8:])}
 }
 
-// lineEnds returns a bit for each byte of the window, set if it is LF.
-func lineEnds(window *[windowSize]byte) (ends uint64) {
+// lineEnds sets the top bit of a word's first byte that is LF, and no bit before it.
+func lineEnds(word uint64) uint64 {
 	const ones = 0x0101010101010101
-	for i := 0; i < windowSize; i += 8 {
-		// LF becomes 0, the only byte whose top bit stays clear below. The product lines the eight top bits up.
-		word := binary.LittleEndian.Uint64(window[i:]) ^ '\n'*ones
-		tops := ^(word&(127*ones) + 127*ones | word) & (128 * ones)
-		ends = ends>>8 | tops*0x0002040810204081&(0xff<<56)
-	}
-	return ends
+	word ^= '\n' * ones
+	return (word - ones) &^ word & (128 * ones)
 }
 
 func (k key) slot() uint16 {
@@ -82,9 +74,6 @@ func (m *memo) store(line, answer []byte) {
 	}
 	if m.slots == nil {
 		m.slots, m.entries = new([1 << slotBits]uint16), make([]entry, 1, 2048)
-		for size := range keySize + 1 {
-			m.masks[size] = keyOf(bytes.Repeat([]byte{0xff}, size))
-		}
 	}
 	k := keyOf(line)
 	if slot := m.find(k); m.slots[slot] == 0 {
@@ -96,46 +85,48 @@ func (m *memo) store(line, answer []byte) {
 }
 
 // replay appends the answers to the lines at the front of text, up to the first that it does not know.
-// It stops short of the last few bytes, and of the most lines given, and when out fills a parcel.
+// It also stops after the most lines given, and when out fills a parcel.
 func (m *memo) replay(out, text []byte, most int64) (_, rest []byte, lines int64) {
 	if m.slots == nil {
 		return out, text, 0
 	}
-	out = slices.Grow(out, max(0, parcelSize-len(out)))
-	for len(out) < parcelSize && lines+int64(len(m.found)) <= most {
-		count, size := m.lookUp(text)
-		out = slices.Grow(out, count*m.longest+stride)
+	for len(out) < parcelSize {
+		count, size := m.lookUp(m.found[:min(int64(len(m.found)), most-lines)], text)
+		if room := count*m.longest + stride; room > cap(out)-len(out) {
+			out = append(make([]byte, 0, parcelSize+len(m.found)*m.longest+stride), out...)
+		}
 		out, text, lines = m.copyAnswers(out, m.found[:count]), text[size:], lines+int64(count)
-		if count+windowSize <= len(m.found) {
+		if count < len(m.found) {
 			break
 		}
 	}
 	return out, text, lines
 }
 
-// lookUp puts the entries of the lines at the front of text into m.found, and returns how many it knew, and their size.
-// It finds the ends of a window's lines at once, so that no line has to wait for the one before it.
-func (m *memo) lookUp(text []byte) (count, size int) {
+// lookUp fills found with the entries of the lines at the front of text, and returns how many it knew, and their size.
+// It reads a line as one word or two, so it leaves the last few bytes alone.
+func (m *memo) lookUp(found []uint16, text []byte) (count, size int) {
 	slots, entries := m.slots, m.entries
-	for count+windowSize <= len(m.found) && size+windowSize+keySize <= len(text) {
-		window := (*[windowSize + keySize]byte)(text[size:])
-		start := 0
-		for ends := lineEnds((*[windowSize]byte)(window[:])); ends != 0; ends &= ends - 1 {
-			end := bits.TrailingZeros64(ends) + 1
-			line, mask := window[start&(windowSize-1):], &m.masks[uint(end-start)%uint(len(m.masks))]
-			k := key{binary.LittleEndian.Uint64(line) & mask.low, binary.LittleEndian.Uint64(line[8:]) & mask.high}
-			index := slots[k.slot()]
-			if entries[index].key != k {
-				index = slots[m.find(k)]
-			}
-			if index == 0 {
-				return count, size + start
-			}
-			m.found[uint8(count)], count, start = index, count+1, end
+	for ; count < len(found) && size+keySize <= len(text); count++ {
+		window := (*[keySize]byte)(text[size : size+keySize])
+		k, next := key{low: binary.LittleEndian.Uint64(window[:])}, size+1
+		if ends := lineEnds(k.low); ends != 0 {
+			k.low &= ends ^ (ends - 1)
+			next += bits.TrailingZeros64(ends) >> 3
+		} else { // without an LF in this word either, the key is one that no line has
+			k.high = binary.LittleEndian.Uint64(window[8:])
+			ends = lineEnds(k.high)
+			k.high &= ends ^ (ends - 1)
+			next += 8 + bits.TrailingZeros64(ends)>>3
 		}
-		if size += start; start == 0 {
+		index := slots[k.slot()]
+		if entries[index].key != k {
+			index = slots[m.find(k)]
+		}
+		if index == 0 {
 			break
 		}
+		found[count], size = index, next
 	}
 	return count, size
 }
