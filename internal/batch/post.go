@@ -146,7 +146,10 @@ func (p *post) close(ctx context.Context, err error) {
 
 // deliver writes the parcels as they become ready, and returns the first error in the order of the input.
 func (p *post) deliver(ctx context.Context, options Options) error {
-	for {
+	for busy := false; ; {
+		if busy {
+			p.linger()
+		}
 		var next *parcel
 		select {
 		case next = <-p.sent:
@@ -157,6 +160,7 @@ func (p *post) deliver(ctx context.Context, options Options) error {
 			return p.end
 		}
 		workErr := <-next.ready // the work obeys the context
+		busy = len(next.text) >= parcelSize/8 && len(next.goals) == 0
 		if err := next.write(options); err != nil {
 			return err
 		}
@@ -164,6 +168,13 @@ func (p *post) deliver(ctx context.Context, options Options) error {
 			return workErr
 		}
 		p.free <- next
+	}
+}
+
+// linger waits a moment for a parcel without going to sleep. In a stream of large parcels the next is about to come,
+// and waking this goroutine for each would cost the one that fills them as much as writing them itself.
+func (p *post) linger() {
+	for began := time.Now(); len(p.sent) == 0 && runtime.GOMAXPROCS(0) > 1 && time.Since(began) < 200*time.Microsecond; {
 	}
 }
 
