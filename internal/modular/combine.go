@@ -36,9 +36,31 @@ func nextColumns(left int) int {
 }
 
 func (m Modulus) combinePlain(dst, coeffs, rows []uint64, stride int) {
-	for j := range dst {
-		dst[j] = m.reduceTriple(dotColumn(coeffs, rows[j:], stride))
+	j := 0
+	if mask := m.m - 1; m.m&mask == 0 { // under a power of two, overflow is harmless
+		for ; j+4 <= len(dst); j += 4 {
+			a, b, c, d := wrappingColumns(coeffs, rows[j:], stride)
+			dst[j], dst[j+1], dst[j+2], dst[j+3] = a&mask, b&mask, c&mask, d&mask
+		}
 	}
+	for ; j < len(dst); j++ {
+		if stride == 1 {
+			dst[j] = m.reduceTriple(dotPlain(coeffs, rows[j:]))
+		} else {
+			dst[j] = m.reduceTriple(dotColumn(coeffs, rows[j:], stride))
+		}
+	}
+}
+
+// wrappingColumns returns the first four sums of Combine, modulo 2^64.
+//
+//go:noinline
+func wrappingColumns(coeffs, rows []uint64, stride int) (a, b, c, d uint64) {
+	for i, x := range coeffs {
+		row := rows[i*stride : i*stride+4]
+		a, b, c, d = a+x*row[0], b+x*row[1], c+x*row[2], d+x*row[3]
+	}
+	return a, b, c, d
 }
 
 // dotColumn is dotPlain for numbers that are stride apart.
@@ -62,8 +84,8 @@ func (m Modulus) Correlate(dst, a, b []uint64) { m.Combine(dst, a, b, 1) }
 
 // CorrelateBand is Correlate for a b that is zero outside b[from:to]. It skips most products with those zeros.
 func (m Modulus) CorrelateBand(dst, a, b []uint64, from, to int) {
-	for j, n := 0, 1; j < len(dst); j += n {
-		if m.lanes != nil {
+	for j, n := 0, 0; j < len(dst); j += n {
+		if n = min(len(dst)-j, minColumns); m.lanes != nil {
 			n = nextColumns(len(dst) - j)
 		}
 		last := max(0, min(len(a), to-j))
