@@ -25,6 +25,7 @@ func (h *handler) serveAPI(w http.ResponseWriter, r *http.Request, name string) 
 		if err := h.limits.impose(flags); err != nil {
 			return err
 		}
+		restorePlusSigns(flags)
 		flags["format"] = []string{"json"}
 		return command.Run(ctx, flags, ask.Env{Out: out}) // with no Open, no file can be read
 	})
@@ -38,6 +39,28 @@ func (h *handler) serveAPI(w http.ResponseWriter, r *http.Request, name string) 
 	}
 	defer h.unsent.giveBack(reply)
 	h.send(w, http.StatusOK, jsonType, reply)
+}
+
+// restorePlusSigns mends numbers such as 1e9+7, whose plus a URL turns into a space. No number has a space there.
+func restorePlusSigns(flags parse.Flags) {
+	for _, name := range []string{"steps", "mod", "skip", "limit", "sample", "seed", "stride", "offset"} {
+		for i, text := range flags[name] {
+			mended := strings.ReplaceAll(text, " ", "+")
+			if mended != text && !isNumbers(text) && isNumbers(mended) {
+				flags[name][i] = mended
+			}
+		}
+	}
+}
+
+// isNumbers reports whether text is a number, or a range A..B.
+func isNumbers(text string) bool {
+	for _, part := range strings.SplitN(text, "..", 2) {
+		if _, err := parse.Number(part); err != nil {
+			return false
+		}
+	}
+	return true
 }
 
 func commandNames() string {

@@ -42,6 +42,17 @@ func TestAPIAnswersAsTheCommandDoes(t *testing.T) {
 	}
 }
 
+func TestPlusNeedsNoEscapeInANumber(t *testing.T) {
+	s := startServer(t, usualLimits())
+	want := s.get(t, "/api/count?to=7,7&steps=0..1000&mod=1000000007")
+	for _, query := range []string{"steps=0..1E+3&mod=1e9+7", "steps=0+..+1e3&mod=1e9+%2B+7"} {
+		if got := s.get(t, "/api/count?to=7,7&"+query); got.status != http.StatusOK || got.body != want.body {
+			t.Errorf("%s: got %s, want %s", query, got.body, want.body)
+		}
+	}
+	s.get(t, "/api/count?to=7,7&steps=1+000").mustRefuse(t, http.StatusBadRequest, "1 000")
+}
+
 func TestBadInputNamesItsParameter(t *testing.T) {
 	s := startServer(t, usualLimits())
 	for _, c := range []struct{ path, parameter, words string }{

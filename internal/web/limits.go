@@ -29,7 +29,7 @@ const kibibyte, mebibyte = 1 << 10, 1 << 20
 
 func usualLimits() limits {
 	return limits{
-		time: 5 * time.Second, memory: 64 * mebibyte, jobs: 4,
+		time: 5 * time.Second, memory: 96 * mebibyte, jobs: 3,
 		wait: 10 * time.Second, transfer: 10 * time.Second,
 		queryBytes: 128 * kibibyte, replyBytes: 8 * mebibyte, unsentBytes: 48 * mebibyte,
 	}
