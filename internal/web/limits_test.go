@@ -118,7 +118,7 @@ func (c stalledClient) Write(p []byte) (int, error) {
 
 func TestSlowReaderHoldsUpNobody(t *testing.T) {
 	l := patientLimits()
-	l.unsentBytes = 3 * mebibyte / 2
+	l.replyBytes, l.unsentBytes = mebibyte, mebibyte
 	s := startServer(t, l)
 	const large = "/api/walks?to=7,7&steps=10&limit=11000" // between a half and one MiB
 

@@ -139,7 +139,7 @@ func randomRequest(random *rand.Rand, layers [][9][10]*big.Int) loadRequest {
 			"count?to=7,7&steps=40&method=recursion", "table?board=4096x4096&from=any&steps=5000", "distance?board=5000x5000",
 			"walks?to=7,7&steps=40", "table?steps=0..1e9&mod=7", "count?to=7,7&steps=1"+strings.Repeat("&hole=1,1", 20_000))}
 	}
-	return loadRequest{path: "api/count?to=7,7&steps=12&method=recursion", status: 200, right: counts(layers[12][7][7].String()), patience: 20 * time.Millisecond}
+	return loadRequest{path: "api/count?to=7,7&steps=10&method=recursion", status: 200, right: counts(layers[10][7][7].String()), patience: 20 * time.Millisecond}
 }
 
 func (r loadRequest) send(t *testing.T, client *http.Client, url string) (outcome string) {

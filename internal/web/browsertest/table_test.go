@@ -81,6 +81,13 @@ func TestPosition(t *testing.T) {
 	p.want("#count", p.shell(p.text("#command")))
 }
 
+func TestPastedPositionAppliesAtOnce(t *testing.T) {
+	p := open(t, "?board=10x9&block=4,4")
+	p.eval(`Object.assign(` + element("#fen") + `, { value: "4k4/9/9/9/9/9/9/9/4P4/3NK4 w" }).dispatchEvent(new Event("paste"))`)
+	p.await(element("#from") + `.value === "3,0"`)
+	p.want("#command", `horsewalk 7 7 10 --fen "4k4/9/9/9/9/9/9/9/4P4/3NK4 w" --from 3,0`)
+}
+
 func TestSizeAndPiece(t *testing.T) {
 	p := open(t, "?block=8,8&block=1,1")
 	p.enter("#size", "6x5")
