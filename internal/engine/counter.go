@@ -18,9 +18,9 @@ import (
 )
 
 const (
-	storedTableBytes = 64 << 20
-	planningSeconds  = 3e-5 // what answering alone costs before its plan runs
-	leastPurchase    = 2e-4 // until this many seconds are spent, nothing is even priced
+	smallTableBytes = 32 << 20 // a larger table is not stored if a family would be smaller
+	planningSeconds = 3e-5     // what answering alone costs before its plan runs
+	leastPurchase   = 2e-4     // until this many seconds are spent, nothing is even priced
 	// Of a group of goals, this many are taken to be like the one in hand.
 	mostAlike = 8
 )
@@ -144,7 +144,10 @@ func (c *Counter) priceTable(last int64) *plan[[]Layer] {
 			r.reportTable(p, "stored, for the questions to come")
 			return c.snapshots(ctx, p.Graph)
 		})
-	if stored > storedTableBytes || !r.fits(offer.cost.Then(offer.cost)) { // half of the limits is left for single answers
+	if !r.fits(offer.cost.Then(offer.cost)) { // half of the limits is left for single answers
+		return nil
+	}
+	if family := c.familyOffer(); stored > smallTableBytes && family != nil && family.cost.Bytes < stored {
 		return nil
 	}
 	return &offer

@@ -5,10 +5,11 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/big"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/graph"
@@ -226,13 +227,15 @@ func (r Request) reportJump(s split, sum linrec.Sum) {
 	if r.Report == nil {
 		return
 	}
-	products, orders := 0.0, []int{}
+	products, orders := 0.0, []string{}
 	for _, term := range sum.Terms {
 		products += math.Ceil(math.Log2(float64(term.N) + 1))
-		orders = append(orders, len(term.Coeffs))
+		orders = append(orders, strconv.Itoa(len(term.Coeffs)))
 	}
-	detail := fmt.Sprintf("recurrences of orders %v", orders)
-	if s.stride == 2 {
+	detail := "a recurrence of order " + strings.Join(orders, " + ")
+	if len(orders) == 0 {
+		detail = "the first terms settle it"
+	} else if s.stride == 2 {
 		detail += ", two moves at a time"
 	}
 	r.report(Work{Method: Jump, Amount: products, Unit: "products", Detail: detail})
