@@ -12,6 +12,8 @@ const (
 	maxTableBytes = 128 << 20
 	maxTableOrder = 4096
 	maxLowBits    = 12
+	// The demand is only a guess, so new tables must promise to cut the time to this share.
+	worthwhile = 0.8
 )
 
 // bitWindow is a run of bits in an exponent.
@@ -72,7 +74,7 @@ type batchPlanner struct {
 // Callers send a long stream in large calls, so a large call promises many more.
 func (p *batchPlanner) review(n, bits int) (tablePlan, bool) {
 	p.asked += float64(n)
-	expected := p.asked + float64(n)*float64(min(n/16, 64))
+	expected := p.asked + float64(n)*float64(min(n, 128))
 	if p.asked < 2 || expected < 2*p.reviewedAt && bits <= p.reviewedBits {
 		return tablePlan{}, false
 	}
@@ -85,7 +87,7 @@ func (p *batchPlanner) review(n, bits int) (tablePlan, bool) {
 		}
 	}
 	p.reviewedAt, p.reviewedBits = expected, bits
-	return p.shape.bestPlan(bits, expected, expected*perTerm, p.maxBytes)
+	return p.shape.bestPlan(bits, expected, worthwhile*expected*perTerm, p.maxBytes)
 }
 
 // adopt notes that a plan's tables were built.
