@@ -14,6 +14,8 @@ const (
 	maxLowBits    = 12
 	// The demand is only a guess, so new tables must promise to cut the time to this share.
 	worthwhile = 0.8
+	// One call, however large, promises no more terms than this. It keeps the first tables to a few megabytes.
+	mostPromised = 1 << 15
 )
 
 // bitWindow is a run of bits in an exponent.
@@ -74,7 +76,7 @@ type batchPlanner struct {
 // Callers send a long stream in large calls, so a large call promises many more.
 func (p *batchPlanner) review(n, bits int) (tablePlan, bool) {
 	p.asked += float64(n)
-	expected := p.asked + float64(n)*float64(min(n, 128))
+	expected := p.asked + min(float64(n)*float64(n)/4, mostPromised)
 	if p.asked < 2 || expected < 2*p.reviewedAt && bits <= p.reviewedBits {
 		return tablePlan{}, false
 	}
