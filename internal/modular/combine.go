@@ -84,12 +84,14 @@ func (m Modulus) Correlate(dst, a, b []uint64) { m.Combine(dst, a, b, 1) }
 
 // CorrelateBand is Correlate for a b that is zero outside b[from:to]. It skips most products with those zeros.
 func (m Modulus) CorrelateBand(dst, a, b []uint64, from, to int) {
-	for j, n := 0, 0; j < len(dst); j += n {
-		if n = min(len(dst)-j, minColumns); m.lanes != nil {
+	for j := 0; j < len(dst); {
+		n := min(len(dst)-j, minColumns)
+		if m.lanes != nil {
 			n = nextColumns(len(dst) - j)
 		}
 		last := max(0, min(len(a), to-j))
 		first := max(0, min(last, from-(j+n-1)))
 		m.Combine(dst[j:j+n], a[first:last], b[first+j:], 1)
+		j += n
 	}
 }
