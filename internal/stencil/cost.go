@@ -45,7 +45,7 @@ func SweepCost(p graph.Problem, mod uint64) cost.Cost {
 // cost shares some seconds of work among the cores, a stint at a time, and adds what it takes to start.
 func (p *plan) cost(seconds float64, stint int64) cost.Cost {
 	stints := max(1, float64(p.steps())/float64(stint))
-	workers := p.workersFor(seconds/stints, p.strips())
+	workers := p.workersFor(seconds/stints, p.stripCount)
 	tableBytes := float64(p.wordBytes) * (2*float64(p.slots) + 3*float64(p.margin))
 	start := secondsToStart + secondsPerByte*tableBytes + secondsPerPoint*float64(p.Count(p.From))
 	return cost.Cost{Seconds: start + seconds/float64(workers), Bytes: tableBytes + p.otherBytes(stints)}
@@ -59,19 +59,19 @@ func (p *plan) otherBytes(stints float64) float64 {
 		perStrip = 32
 		garbage  = 8 << 20 // what the tilings of many stints can leave before the collector first runs
 	)
-	bytes := fixed + perEnd*float64(len(p.From.Indexes)+len(p.To.Indexes)) + perStrip*float64(p.strips())
+	bytes := fixed + perEnd*float64(len(p.From.Indexes)+len(p.To.Indexes)) + perStrip*float64(p.stripCount)
 	if p.hasMasks() {
 		bytes += float64(p.maskBytes()) * float64(1+min(1, p.hobblers))
 	}
-	if p.strips() >= 4*p.narrowestBand() {
-		bytes += min(garbage, stints*(4096+16*float64(p.strips())))
+	if p.stripCount >= 4*p.narrowestBand() {
+		bytes += min(garbage, stints*(4096+16*float64(p.stripCount)))
 	}
 	return bytes
 }
 
 // stint returns the most steps that may be made at once.
 func (p *plan) stint() int64 {
-	slowest := float64(p.slots)*p.slotSeconds() + float64(p.strips())*secondsPerStrip
+	slowest := float64(p.slots)*p.slotSeconds() + float64(p.stripCount)*secondsPerStrip
 	return int64(max(1, min(longestStint, stintSeconds/slowest)))
 }
 
@@ -82,7 +82,7 @@ func (p *plan) fillSeconds() float64 {
 		return p.layerSeconds(&l)
 	}
 	steps := p.steps()
-	if p.strips() == 1 {
+	if p.stripCount == 1 {
 		return float64(steps) * at(p.Max/2)
 	}
 	// The region changes most near the two ends, but not by enough to matter if the walks are far longer than the board.
@@ -116,7 +116,7 @@ func (p *plan) slotSeconds() float64 {
 		factor = eightFactor
 	}
 	// It takes a few blocks to a strip before most of it is near one.
-	nearBlocks := min(1, float64(p.hobblers)/float64(p.strips()))
+	nearBlocks := min(1, float64(p.hobblers)/float64(p.stripCount))
 	moves := float64(len(p.moves)) * (factor + nearBlocks*(hobbledFactor-factor))
 	if p.hasMasks() {
 		moves++

@@ -9,14 +9,16 @@ type filling[W word] struct {
 
 func (t *tableOf[W]) fill(l *layer, strips span) {
 	f := filling[W]{tableOf: t, out: t.slotsAt(l.step), in: t.words[(l.step-1)&1], parity: l.parity}
-	if whole := t.wholeColumns(l).within(strips); whole.size() > 1 && !t.isCrowded() {
+	if whole := t.wholeColumns(l).within(strips); whole.size() > 1 && !t.crowded {
 		f.stripByStrip(l, span{strips.lo, whole.lo})
 		f.atOnce(whole)
 		f.stripByStrip(l, span{whole.hi, strips.hi})
 	} else {
 		f.stripByStrip(l, strips)
 	}
-	t.copyHem(l.step, strips)
+	if t.folded {
+		t.copyHem(l.step, strips)
+	}
 }
 
 // stripByStrip follows the outline of the region.
@@ -26,7 +28,7 @@ func (f *filling[W]) stripByStrip(l *layer, strips span) {
 		if slots.isEmpty() {
 			continue
 		}
-		if f.isCrowded() {
+		if f.crowded {
 			f.sumHobbled(slots)
 		} else {
 			f.sum(slots)

@@ -20,6 +20,7 @@ type layout struct {
 	startColour   int
 	slots, margin int // the slots in a layer, and in the margin on each side of it
 	columns       int // in a strip
+	stripCount    int
 	reach         int // the most strips that a move crosses, and at least 1
 }
 
@@ -43,6 +44,7 @@ func newLayout(p graph.Problem, t tuning) layout {
 	}
 	l.slots = l.width*l.stride>>l.halved + 1
 	l.margin = (across*l.stride+along)>>l.halved + 1
+	l.stripCount = ceilDiv(l.width, l.columns)
 	l.reach = max(1, ceilDiv(across, l.columns))
 	return l
 }
@@ -113,8 +115,6 @@ func (l *layout) slotsOf(places span, parity int) span {
 	}
 	return span{(places.lo + 1 - parity) >> 1, (places.hi + 1 - parity) >> 1}
 }
-
-func (l *layout) strips() int { return ceilDiv(l.width, l.columns) }
 
 // placesOf returns the places of some strips, from their first point to their last. The gap that follows is left out,
 // since the next strip's readers see it too, and so nothing may ever be written there.

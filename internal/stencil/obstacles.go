@@ -23,15 +23,15 @@ func newObstacles(p *plan) obstacles {
 	if !p.hasMasks() {
 		return o
 	}
-	o.shut, o.shutIn = make([]byte, p.maskBytes()), make([]span, p.strips())
+	o.shut, o.shutIn = make([]byte, p.maskBytes()), make([]span, p.stripCount)
 	if p.hasInnerGaps() {
 		o.shutGaps(&p.layout)
 	}
 	if p.hobblers > 0 {
 		o.blocks = make([]byte, p.maskBytes())
 		o.findLegs(&p.layout)
-		if !p.isCrowded() {
-			o.hobbledIn = make([]span, p.strips())
+		if !p.crowded {
+			o.hobbledIn = make([]span, p.stripCount)
 		}
 	}
 	for index, cell := range p.Cells {
@@ -42,9 +42,6 @@ func newObstacles(p *plan) obstacles {
 	}
 	return o
 }
-
-// isCrowded reports whether blocks are so many that it is quicker to look at every leg than to redo the sums near them.
-func (p *plan) isCrowded() bool { return 4*p.hobblers > 3*p.strips() }
 
 func (p *plan) hasMasks() bool       { return p.Cells != nil || p.hasInnerGaps() }
 func (l *layout) hasInnerGaps() bool { return l.columns > 1 && l.stride > l.height }

@@ -15,8 +15,9 @@ type plan struct {
 	mod       uint64
 	wordBytes int
 	hobblers  int  // the blocks, if they hobble
+	crowded   bool // they are so many that looking at every leg is quicker than redoing the sums near them
 	folded    bool // see fold.go
-	hem       int  // see fold.go
+	hem       int  // its width, if folded
 	meets     bool // see canMeet
 }
 
@@ -35,11 +36,12 @@ func measuredTuning() tuning {
 }
 
 func (t tuning) newPlan(p graph.Problem, mod uint64, hobblers int) *plan {
-	wordBytes := 8
+	plan := &plan{Problem: p, layout: newLayout(p, t), tuning: t, region: p.Region(), mod: mod, wordBytes: 8, hobblers: hobblers}
 	if mod <= 1<<31 {
-		wordBytes = 4
+		plan.wordBytes = 4
 	}
-	return &plan{Problem: p, layout: newLayout(p, t), tuning: t, region: p.Region(), mod: mod, wordBytes: wordBytes, hobblers: hobblers}
+	plan.crowded = 4*hobblers > 3*plan.stripCount
+	return plan
 }
 
 // planSweep returns the best plan that makes every layer.
@@ -54,7 +56,7 @@ func (t tuning) planSweep(p graph.Problem, mod uint64, hobblers int) *plan {
 // planCount returns the best plan that counts the walks.
 func (t tuning) planCount(p graph.Problem, mod uint64) *plan {
 	forwards := t.planSweep(p, mod, countHobblers(p.Graph))
-	if forwards.meets = forwards.canMeet(); forwards.meets || forwards.folded || forwards.strips() == 1 {
+	if forwards.meets = forwards.canMeet(); forwards.meets || forwards.folded || forwards.stripCount == 1 {
 		return forwards
 	}
 	// The targets may share a colour, or be symmetric, where the starts are not.

@@ -85,10 +85,10 @@ func TestRandomProblems(t *testing.T) {
 
 func noteFeatures(used map[string]int, p *plan) {
 	for feature, has := range map[string]bool{
-		"turned": p.turned, "halved": p.halved == 1, "hobbled here and there": p.hobblers > 0 && !p.isCrowded(), "crowded": p.isCrowded(),
+		"turned": p.turned, "halved": p.halved == 1, "hobbled here and there": p.hobblers > 0 && !p.crowded, "crowded": p.crowded,
 		"summed by eights": p.sumsEight(),
 		"folded":           p.folded, "met": p.meets, "folded and met": p.folded && p.meets, "folded and halved": p.folded && p.halved == 1,
-		"shared among cores": p.workersFor(1e-6, p.strips()) > 1,
+		"shared among cores": p.workersFor(1e-6, p.stripCount) > 1,
 	} {
 		used[feature] += map[bool]int{true: 1}[has]
 	}
@@ -196,12 +196,12 @@ func TestFillWritesOnlyFromItsFirstPointToItsLast(t *testing.T) {
 		problem.From, problem.To = graph.Set{All: true}, graph.Set{All: true}
 		p := d.tuning().newPlan(problem, prime, countHobblers(problem.Graph))
 		s, l := p.start(), p.layerOf(1, p.regionAt(0))
-		counts, strip := s.table.(*tableOf[uint32]).slotsAt(1), d.IntN(p.strips())
+		counts, strip := s.table.(*tableOf[uint32]).slotsAt(1), d.IntN(p.stripCount)
 		const untouched = prime + 1
 		for slot := range counts {
 			counts[slot] = untouched
 		}
-		strips := span{strip, min(strip+3, p.strips())}
+		strips := span{strip, min(strip+3, p.stripCount)}
 		s.table.fill(&l, strips)
 		for slot, count := range counts {
 			place := slot<<p.halved + l.parity

@@ -57,6 +57,19 @@ func (s *Sweep) At(index int) uint64 { return s.table.at(s.current.step, s.plan.
 
 // advance makes some steps, and returns the sum of their tallies. If the context ends, the sweep is spoilt.
 func (s *Sweep) advance(ctx context.Context, steps int) (total uint64) {
+	if s.plan.isTiny() {
+		for range steps {
+			s.current.step++
+			s.current.parity = s.plan.parity(s.current.step)
+			total = add(total, s.fill(&s.current, s.current.strips), s.plan.mod)
+		}
+		return total
+	}
+	return s.fillInTiles(ctx, s.layersAhead(steps))
+}
+
+// layersAhead moves on by some steps, and returns what each of them must fill.
+func (s *Sweep) layersAhead(steps int) []layer {
 	s.ahead = slices.Grow(s.ahead[:0], steps)
 	for range steps {
 		step := s.current.step + 1
@@ -67,13 +80,7 @@ func (s *Sweep) advance(ctx context.Context, steps int) (total uint64) {
 		s.current, *stale = s.plan.layerOf(step, *stale), now
 		s.ahead = append(s.ahead, s.current)
 	}
-	if s.plan.strips() >= s.plan.narrowestBand() {
-		return s.fillInTiles(ctx, s.ahead)
-	}
-	for i := range s.ahead {
-		total = add(total, s.fill(&s.ahead[i], s.ahead[i].strips), s.plan.mod)
-	}
-	return total
+	return s.ahead
 }
 
 // fill computes some strips of a layer, and returns their tally.
@@ -93,7 +100,14 @@ func (s *Sweep) tally(l *layer, strips span) uint64 {
 	return s.table.total(l, strips)
 }
 
+// isTiny reports whether filling the whole table is quicker than working out its region.
+func (p *plan) isTiny() bool { return p.stripCount == 1 && p.slots <= 512 }
+
 func (p *plan) regionAt(step int64) graph.Octagon {
+	if p.isTiny() {
+		x, y := p.width-1, p.height-1
+		return graph.Octagon{right: x, up: y, upRight: x + y, upLeft: y, downRight: x}
+	}
 	o := p.turnRegion(p.region.At(step))
 	if p.folded {
 		o[downRight] = min(o[downRight], 0)

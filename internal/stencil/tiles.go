@@ -46,6 +46,12 @@ func (p *plan) workersFor(seconds float64, strips int) int {
 // fillInTiles fills some layers, and returns the sum of their tallies.
 func (s *Sweep) fillInTiles(ctx context.Context, layers []layer) (total uint64) {
 	p := s.plan
+	if p.stripCount < p.narrowestBand() {
+		for i := range layers {
+			total = add(total, s.fill(&layers[i], layers[i].strips), p.mod)
+		}
+		return total
+	}
 	t := tiling{layers: layers, reach: p.reach, width: p.widestBand()}
 	for i := range layers {
 		t.strips = t.strips.hull(layers[i].strips)
