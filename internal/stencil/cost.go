@@ -7,13 +7,13 @@ import (
 
 // The seconds that each piece of work takes on one core. BenchmarkCalibrate shows how well they fit a machine.
 const (
-	secondsToStart   = 1.5e-6
-	secondsPerByte   = 0.4e-9 // of fresh memory
+	secondsToStart   = 3e-6
+	secondsPerByte   = 0.7e-9 // of fresh memory
 	secondsPerPoint  = 3e-9   // of a start or a target, each time that it is placed or read
-	secondsPerStep   = 50e-9
-	secondsPerStrip  = 15e-9
+	secondsPerStep   = 80e-9
+	secondsPerStrip  = 10e-9
 	secondsPerVector = 0.45e-9 // added in, for one move
-	secondsPerWord   = 0.6e-9  // the same without vectors
+	secondsPerWord   = 0.8e-9  // the same without vectors
 	eightFactor      = 0.65    // sumEight's time over sum's
 	hobbledFactor    = 1.4     // sumHobbled's time over sum's
 )
@@ -45,7 +45,7 @@ func SweepCost(p graph.Problem, mod uint64) cost.Cost {
 // cost shares some seconds of work among the cores, a stint at a time, and adds what it takes to start.
 func (p *plan) cost(seconds float64, stint int64) cost.Cost {
 	stints := max(1, float64(p.steps())/float64(stint))
-	workers := p.workersFor(seconds/stints, p.stripCount)
+	workers := p.workersFor(seconds/stints, p.layerOf(0, p.regionAt(p.steps()/2)).strips.size())
 	tableBytes := float64(p.wordBytes) * (2*float64(p.slots) + 3*float64(p.margin))
 	start := secondsToStart + secondsPerByte*tableBytes + secondsPerPoint*float64(p.Count(p.From))
 	return cost.Cost{Seconds: start + seconds/float64(workers), Bytes: tableBytes + p.otherBytes(stints)}
@@ -56,7 +56,7 @@ func (p *plan) otherBytes(stints float64) float64 {
 	const (
 		fixed    = 128 << 10 // the plans, the layers of a stint, and rounding up to whole pages
 		perEnd   = 96        // the copies of a listed start or target, in both directions' plans
-		perStrip = 32
+		perStrip = 64
 		garbage  = 8 << 20 // what the tilings of many stints can leave before the collector first runs
 	)
 	bytes := fixed + perEnd*float64(len(p.From.Indexes)+len(p.To.Indexes)) + perStrip*float64(p.stripCount)
@@ -100,7 +100,7 @@ func (p *plan) layerSeconds(l *layer) float64 {
 	seconds, every := secondsPerStep, max(1, l.strips.size()/samples)
 	perStrip, perSlot := secondsPerStrip+float64(p.hem)*secondsPerPoint, p.slotSeconds()
 	for strip := l.strips.lo + every/2; strip < l.strips.hi; strip += every {
-		slots := p.run(l, strip).size()
+		slots := p.slotsIn(l, strip).size()
 		seconds += float64(every) * (perStrip + float64(slots)*perSlot)
 	}
 	return seconds
@@ -127,7 +127,7 @@ func (p *plan) slotSeconds() float64 {
 // totalSeconds estimates the sum of one layer over the targets.
 func (p *plan) totalSeconds() float64 {
 	if p.To.All {
-		return secondsPerStep + float64(p.slots)*float64(p.wordBytes)*secondsPerWord/8
+		return secondsPerStep + float64(p.slots)*float64(p.wordBytes)*secondsPerWord/10
 	}
 	return secondsPerPoint * float64(len(p.To.Indexes))
 }

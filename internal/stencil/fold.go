@@ -52,15 +52,20 @@ func hemWidth(moves []graph.Move) (width int) {
 
 // copyHem copies the counts beside the diagonal in some columns of a layer to their mirror images.
 func (t *tableOf[W]) copyHem(step int64, columns span) {
-	counts, parity, halved, stride := t.slotsAt(step), t.parity(step), t.halved&1, t.stride
+	counts, parity := t.slotsAt(step), t.parity(step)
+	twoColumnsOn := t.place(2, 2) >> t.halved
 	for beyond := 1; beyond <= t.hem; beyond++ {
-		point, image := t.place(columns.lo, columns.lo+beyond), t.place(columns.lo+beyond, columns.lo)
-		for range min(columns.hi, t.width-beyond) - columns.lo {
-			// Where the colours are stripes, only one of the two may be stored. Both then count 0.
-			if point&halved == parity && image&halved == parity {
-				counts[image>>halved] = counts[point>>halved]
+		end := min(columns.hi, t.width-beyond)
+		for x := columns.lo; x < columns.lo+2; x++ { // every second point of a diagonal has the same colour
+			point, image := t.place(x, x+beyond), t.place(x+beyond, x)
+			if point&t.halved != parity || image&t.halved != parity {
+				continue // if just one of them is stored, both count 0
 			}
-			point, image = point+stride+1, image+stride+1
+			point, image = point>>t.halved, image>>t.halved
+			for range (end - x + 1) / 2 {
+				counts[image] = counts[point]
+				point, image = point+twoColumnsOn, image+twoColumnsOn
+			}
 		}
 	}
 }

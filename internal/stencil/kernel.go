@@ -8,18 +8,22 @@ type word interface{ uint32 | uint64 }
 // vectorBytes is the size of an AVX2 register.
 const vectorBytes = 32
 
-// kernels are the inner loops. Each rewrites all of out, which overlaps no input.
-// Those in this file are the plain twins of the vector ones, which need out to be at least one vector long.
+// run is a span of slots. The type has no name of its own, so that the generated stubs can spell it.
+type run = struct{ lo, hi int }
+
+// kernels are the inner loops. No word that one writes is among those that it sums.
+// Those in this file are the plain twins of the vector ones, which check no bounds, and need each run to be at least
+// one vector long.
 // A mask holds 0 to let a word through and 0xFF to stop it.
 type kernels[W word] struct {
-	// sum sets out[i] to the sum, over the moves m, of in[i+sources[m]].
-	sum func(out, in []W, sources []int, mod W)
+	// sum sets out[i] to the sum, over the moves m, of in[i+sources[m]], for each i in the runs.
+	sum func(out, in []W, runs []run, sources []int, mod W)
 	// sumEight does the same for exactly eight moves, and a modulus so small that four terms fit a word.
-	sumEight func(out, in []W, sources []int, mod W)
+	sumEight func(out, in []W, runs []run, sources []int, mod W)
 	// sumHobbled is sum without the terms that blocks[i+legs[m]] stops.
-	sumHobbled func(out, in []W, sources []int, blocks []byte, legs []int, mod W)
-	// erase zeroes each out[i] that mask[i] stops.
-	erase func(out []W, mask []byte)
+	sumHobbled func(out, in []W, runs []run, sources []int, blocks []byte, legs []int, mod W)
+	// erase zeroes each out[i] in the runs that mask[i] stops.
+	erase func(out []W, runs []run, mask []byte)
 }
 
 func plainKernels[W word]() kernels[W] {
@@ -31,37 +35,48 @@ func below[W word](v, m W) W { return min(v, v-m) }
 
 func add[W word](a, b, mod W) W { return below(a+b, mod) }
 
-func sumPlain[W word](out, in []W, sources []int, mod W) {
-	clear(out)
-	for _, source := range sources {
-		for i, term := range in[source:][:len(out)] {
-			out[i] = add(out[i], term, mod)
+func sumPlain[W word](out, in []W, runs []run, sources []int, mod W) {
+	for _, r := range runs {
+		sums := out[r.lo:r.hi]
+		clear(sums)
+		for _, source := range sources {
+			for i, term := range in[r.lo+source:][:len(sums)] {
+				sums[i] = add(sums[i], term, mod)
+			}
 		}
 	}
 }
 
-func sumEightPlain[W word](out, in []W, sources []int, mod W) {
-	from := func(move int) []W { return in[sources[move]:][:len(out)] }
-	a, b, c, d, e, f, g, h := from(0), from(1), from(2), from(3), from(4), from(5), from(6), from(7)
-	for i := range out {
-		first, second := below(a[i]+b[i]+c[i]+d[i], 2*mod), below(e[i]+f[i]+g[i]+h[i], 2*mod)
-		out[i] = below(below(first+second, 2*mod), mod)
-	}
-}
-
-func sumHobbledPlain[W word](out, in []W, sources []int, blocks []byte, legs []int, mod W) {
-	clear(out)
-	for move, source := range sources {
-		mask := blocks[legs[move]:][:len(out)]
-		for i, term := range in[source:][:len(out)] {
-			out[i] = add(out[i], term&^W(int8(mask[i])), mod)
+func sumEightPlain[W word](out, in []W, runs []run, sources []int, mod W) {
+	for _, r := range runs {
+		sums := out[r.lo:r.hi]
+		from := func(move int) []W { return in[r.lo+sources[move]:][:len(sums)] }
+		a, b, c, d, e, f, g, h := from(0), from(1), from(2), from(3), from(4), from(5), from(6), from(7)
+		for i := range sums {
+			first, second := below(a[i]+b[i]+c[i]+d[i], 2*mod), below(e[i]+f[i]+g[i]+h[i], 2*mod)
+			sums[i] = below(below(first+second, 2*mod), mod)
 		}
 	}
 }
 
-func erasePlain[W word](out []W, mask []byte) {
-	for i, stop := range mask[:len(out)] {
-		out[i] &^= W(int8(stop))
+func sumHobbledPlain[W word](out, in []W, runs []run, sources []int, blocks []byte, legs []int, mod W) {
+	for _, r := range runs {
+		sums := out[r.lo:r.hi]
+		clear(sums)
+		for move, source := range sources {
+			mask := blocks[r.lo+legs[move]:][:len(sums)]
+			for i, term := range in[r.lo+source:][:len(sums)] {
+				sums[i] = add(sums[i], term&^W(int8(mask[i])), mod)
+			}
+		}
+	}
+}
+
+func erasePlain[W word](out []W, runs []run, mask []byte) {
+	for _, r := range runs {
+		for i := r.lo; i < r.hi; i++ {
+			out[i] &^= W(int8(mask[i]))
+		}
 	}
 }
 

@@ -32,12 +32,17 @@ func testKernels[W word](t *testing.T, vector kernels[W], mod W) {
 					erased[i] = 0
 				}
 			}
+			runs := []run{{0, size}}
+			if size >= 2*lanes && d.oneIn(2) {
+				cut := lanes + d.IntN(size-2*lanes+1)
+				runs = []run{{cut, size}, {0, cut}}
+			}
 			for _, k := range twins {
-				c.check(t, "sum", sum, func(out []W) { k.sum(out, c.in, c.sources, mod) })
-				c.check(t, "sumHobbled", hobbled, func(out []W) { k.sumHobbled(out, c.in, c.sources, c.mask, c.legs, mod) })
-				c.check(t, "erase", erased, func(out []W) { copy(out, c.in); k.erase(out, c.mask) })
+				c.check(t, "sum", sum, func(out []W) { k.sum(out, c.in, runs, c.sources, mod) })
+				c.check(t, "sumHobbled", hobbled, func(out []W) { k.sumHobbled(out, c.in, runs, c.sources, c.mask, c.legs, mod) })
+				c.check(t, "erase", erased, func(out []W) { copy(out, c.in); k.erase(out, runs, c.mask) })
 				if moves == 8 && mod-1 <= ^W(0)/4 {
-					c.check(t, "sumEight", sum, func(out []W) { k.sumEight(out, c.in, c.sources, mod) })
+					c.check(t, "sumEight", sum, func(out []W) { k.sumEight(out, c.in, runs, c.sources, mod) })
 				}
 			}
 		}

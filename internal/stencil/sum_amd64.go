@@ -5,25 +5,49 @@
 package stencil
 
 //go:noescape
-func sum32(out []uint32, in []uint32, sources []int, mod uint32)
+func sum32(out []uint32, in []uint32, runs []struct {
+	lo int
+	hi int
+}, sources []int, mod uint32)
 
 //go:noescape
-func sumEight32(out []uint32, in []uint32, sources []int, mod uint32)
+func sumEight32(out []uint32, in []uint32, runs []struct {
+	lo int
+	hi int
+}, sources []int, mod uint32)
 
 //go:noescape
-func sumHobbled32(out []uint32, in []uint32, sources []int, blocks []byte, legs []int, mod uint32)
+func sumHobbled32(out []uint32, in []uint32, runs []struct {
+	lo int
+	hi int
+}, sources []int, blocks []byte, legs []int, mod uint32)
 
 //go:noescape
-func erase32(out []uint32, mask []byte)
+func erase32(out []uint32, runs []struct {
+	lo int
+	hi int
+}, mask []byte)
 
 //go:noescape
-func sum64(out []uint64, in []uint64, sources []int, mod uint64)
+func sum64(out []uint64, in []uint64, runs []struct {
+	lo int
+	hi int
+}, sources []int, mod uint64)
 
 //go:noescape
-func sumEight64(out []uint64, in []uint64, sources []int, mod uint64)
+func sumEight64(out []uint64, in []uint64, runs []struct {
+	lo int
+	hi int
+}, sources []int, mod uint64)
 
 //go:noescape
-func sumHobbled64(out []uint64, in []uint64, sources []int, blocks []byte, legs []int, mod uint64)
+func sumHobbled64(out []uint64, in []uint64, runs []struct {
+	lo int
+	hi int
+}, sources []int, blocks []byte, legs []int, mod uint64)
 
 //go:noescape
-func erase64(out []uint64, mask []byte)
+func erase64(out []uint64, runs []struct {
+	lo int
+	hi int
+}, mask []byte)

@@ -4,40 +4,44 @@
 
 #include "textflag.h"
 
-// func sum32(out []uint32, in []uint32, sources []int, mod uint32)
+// func sum32(out []uint32, in []uint32, runs []struct{lo int; hi int}, sources []int, mod uint32)
 // Requires: AVX, AVX2
-TEXT ·sum32(SB), NOSPLIT, $0-76
+TEXT ·sum32(SB), NOSPLIT, $0-100
 	MOVQ         in_base+24(FP), AX
-	MOVQ         sources_base+48(FP), CX
-	MOVL         mod+72(FP), DX
+	MOVQ         sources_base+72(FP), CX
+	MOVL         mod+96(FP), DX
 	VMOVQ        DX, X0
 	VPBROADCASTD X0, Y0
-	MOVQ         sources_len+56(FP), DX
+	MOVQ         sources_len+80(FP), DX
 	MOVQ         out_base+0(FP), BX
-	MOVQ         out_len+8(FP), SI
-	SUBQ         $0x08, SI
-	XORQ         DI, DI
-	VPXOR        Y1, Y1, Y1
-	MOVQ         DX, R8
-	JMP          first_next
+	MOVQ         runs_base+48(FP), SI
+	MOVQ         runs_len+56(FP), DI
+	JMP          next_run
+
+run:
+	MOVQ  (SI), R8
+	MOVQ  8(SI), R9
+	SUBQ  $0x08, R9
+	VPXOR Y1, Y1, Y1
+	MOVQ  DX, R10
+	JMP   first_next
 
 first_move:
-	MOVQ    (CX)(R8*8), R9
-	ADDQ    DI, R9
-	VPADDD  (AX)(R9*4), Y1, Y1
+	MOVQ    (CX)(R10*8), R11
+	ADDQ    R8, R11
+	VPADDD  (AX)(R11*4), Y1, Y1
 	VPSUBD  Y0, Y1, Y2
 	VPMINUD Y2, Y1, Y1
 
 first_next:
-	DECQ    R8
+	DECQ    R10
 	JGE     first_move
-	VMOVDQU Y1, (BX)(DI*4)
-	MOVQ    BX, DI
-	NOTQ    DI
-	SHRQ    $0x02, DI
-	ANDQ    $0x07, DI
-	INCQ    DI
-	LEAQ    -24(SI), R8
+	VMOVDQU Y1, (BX)(R8*4)
+	LEAQ    32(BX)(R8*4), R8
+	ANDQ    $-32, R8
+	SUBQ    BX, R8
+	SHRQ    $0x02, R8
+	LEAQ    -24(R9), R10
 	JMP     by4_test
 
 by4:
@@ -45,84 +49,90 @@ by4:
 	VPXOR Y2, Y2, Y2
 	VPXOR Y3, Y3, Y3
 	VPXOR Y4, Y4, Y4
-	MOVQ  DX, R9
+	MOVQ  DX, R11
 	JMP   by4_next
 
 by4_move:
-	MOVQ    (CX)(R9*8), R10
-	ADDQ    DI, R10
-	VPADDD  (AX)(R10*4), Y1, Y1
+	MOVQ    (CX)(R11*8), R12
+	ADDQ    R8, R12
+	VPADDD  (AX)(R12*4), Y1, Y1
 	VPSUBD  Y0, Y1, Y5
 	VPMINUD Y5, Y1, Y1
-	VPADDD  32(AX)(R10*4), Y2, Y2
+	VPADDD  32(AX)(R12*4), Y2, Y2
 	VPSUBD  Y0, Y2, Y5
 	VPMINUD Y5, Y2, Y2
-	VPADDD  64(AX)(R10*4), Y3, Y3
+	VPADDD  64(AX)(R12*4), Y3, Y3
 	VPSUBD  Y0, Y3, Y5
 	VPMINUD Y5, Y3, Y3
-	VPADDD  96(AX)(R10*4), Y4, Y4
+	VPADDD  96(AX)(R12*4), Y4, Y4
 	VPSUBD  Y0, Y4, Y5
 	VPMINUD Y5, Y4, Y4
 
 by4_next:
-	DECQ    R9
+	DECQ    R11
 	JGE     by4_move
-	VMOVDQU Y1, (BX)(DI*4)
-	VMOVDQU Y2, 32(BX)(DI*4)
-	VMOVDQU Y3, 64(BX)(DI*4)
-	VMOVDQU Y4, 96(BX)(DI*4)
-	ADDQ    $0x20, DI
+	VMOVDQU Y1, (BX)(R8*4)
+	VMOVDQU Y2, 32(BX)(R8*4)
+	VMOVDQU Y3, 64(BX)(R8*4)
+	VMOVDQU Y4, 96(BX)(R8*4)
+	ADDQ    $0x20, R8
 
 by4_test:
-	CMPQ DI, R8
+	CMPQ R8, R10
 	JL   by4
-	LEAQ (SI), R8
+	LEAQ (R9), R10
 	JMP  by1_test
 
 by1:
 	VPXOR Y1, Y1, Y1
-	MOVQ  DX, R9
+	MOVQ  DX, R11
 	JMP   by1_next
 
 by1_move:
-	MOVQ    (CX)(R9*8), R10
-	ADDQ    DI, R10
-	VPADDD  (AX)(R10*4), Y1, Y1
+	MOVQ    (CX)(R11*8), R12
+	ADDQ    R8, R12
+	VPADDD  (AX)(R12*4), Y1, Y1
 	VPSUBD  Y0, Y1, Y2
 	VPMINUD Y2, Y1, Y1
 
 by1_next:
-	DECQ    R9
+	DECQ    R11
 	JGE     by1_move
-	VMOVDQU Y1, (BX)(DI*4)
-	ADDQ    $0x08, DI
+	VMOVDQU Y1, (BX)(R8*4)
+	ADDQ    $0x08, R8
 
 by1_test:
-	CMPQ  DI, R8
+	CMPQ  R8, R10
 	JL    by1
 	VPXOR Y1, Y1, Y1
+	MOVQ  DX, R8
 	JMP   last_next
 
 last_move:
-	MOVQ    (CX)(DX*8), DI
-	ADDQ    SI, DI
-	VPADDD  (AX)(DI*4), Y1, Y1
+	MOVQ    (CX)(R8*8), R10
+	ADDQ    R9, R10
+	VPADDD  (AX)(R10*4), Y1, Y1
 	VPSUBD  Y0, Y1, Y2
 	VPMINUD Y2, Y1, Y1
 
 last_next:
-	DECQ    DX
+	DECQ    R8
 	JGE     last_move
-	VMOVDQU Y1, (BX)(SI*4)
+	VMOVDQU Y1, (BX)(R9*4)
+	ADDQ    $0x10, SI
+
+next_run:
+	DECQ DI
+	JGE  run
 	VZEROUPPER
 	RET
 
-// func sumEight32(out []uint32, in []uint32, sources []int, mod uint32)
+// func sumEight32(out []uint32, in []uint32, runs []struct{lo int; hi int}, sources []int, mod uint32)
 // Requires: AVX, AVX2
-TEXT ·sumEight32(SB), NOSPLIT, $0-76
+TEXT ·sumEight32(SB), NOSPLIT, $0-100
 	MOVQ         in_base+24(FP), AX
-	MOVQ         sources_base+48(FP), CX
-	MOVL         mod+72(FP), DX
+	MOVQ         sources_base+72(FP), CX
+	MOVL         mod+96(FP), DX
 	VMOVQ        DX, X0
 	VPBROADCASTD X0, Y0
 	VPADDD       Y0, Y0, Y1
@@ -143,46 +153,24 @@ TEXT ·sumEight32(SB), NOSPLIT, $0-76
 	MOVQ         56(CX), CX
 	LEAQ         (AX)(CX*4), CX
 	MOVQ         out_base+0(FP), AX
-	MOVQ         out_len+8(FP), R11
-	SUBQ         $0x08, R11
-	XORQ         R12, R12
-	VMOVDQU      (DX)(R12*4), Y2
-	VPADDD       (BX)(R12*4), Y2, Y2
-	VPADDD       (SI)(R12*4), Y2, Y2
-	VPADDD       (DI)(R12*4), Y2, Y2
-	VPSUBD       Y1, Y2, Y3
-	VPMINUD      Y3, Y2, Y2
-	VMOVDQU      (R8)(R12*4), Y3
-	VPADDD       (R9)(R12*4), Y3, Y3
-	VPADDD       (R10)(R12*4), Y3, Y3
-	VPADDD       (CX)(R12*4), Y3, Y3
-	VPSUBD       Y1, Y3, Y4
-	VPMINUD      Y4, Y3, Y3
-	VPADDD       Y3, Y2, Y2
-	VPSUBD       Y1, Y2, Y3
-	VPMINUD      Y3, Y2, Y2
-	VPSUBD       Y0, Y2, Y3
-	VPMINUD      Y3, Y2, Y2
-	VMOVDQU      Y2, (AX)(R12*4)
-	MOVQ         AX, R12
-	NOTQ         R12
-	SHRQ         $0x02, R12
-	ANDQ         $0x07, R12
-	INCQ         R12
-	LEAQ         (R11), R13
-	JMP          by1_test
+	MOVQ         runs_base+48(FP), R11
+	MOVQ         runs_len+56(FP), R12
+	JMP          next_run
 
-by1:
-	VMOVDQU (DX)(R12*4), Y2
-	VPADDD  (BX)(R12*4), Y2, Y2
-	VPADDD  (SI)(R12*4), Y2, Y2
-	VPADDD  (DI)(R12*4), Y2, Y2
+run:
+	MOVQ    (R11), R13
+	MOVQ    8(R11), R14
+	SUBQ    $0x08, R14
+	VMOVDQU (DX)(R13*4), Y2
+	VPADDD  (BX)(R13*4), Y2, Y2
+	VPADDD  (SI)(R13*4), Y2, Y2
+	VPADDD  (DI)(R13*4), Y2, Y2
 	VPSUBD  Y1, Y2, Y3
 	VPMINUD Y3, Y2, Y2
-	VMOVDQU (R8)(R12*4), Y3
-	VPADDD  (R9)(R12*4), Y3, Y3
-	VPADDD  (R10)(R12*4), Y3, Y3
-	VPADDD  (CX)(R12*4), Y3, Y3
+	VMOVDQU (R8)(R13*4), Y3
+	VPADDD  (R9)(R13*4), Y3, Y3
+	VPADDD  (R10)(R13*4), Y3, Y3
+	VPADDD  (CX)(R13*4), Y3, Y3
 	VPSUBD  Y1, Y3, Y4
 	VPMINUD Y4, Y3, Y3
 	VPADDD  Y3, Y2, Y2
@@ -190,73 +178,108 @@ by1:
 	VPMINUD Y3, Y2, Y2
 	VPSUBD  Y0, Y2, Y3
 	VPMINUD Y3, Y2, Y2
-	VMOVDQU Y2, (AX)(R12*4)
-	ADDQ    $0x08, R12
+	VMOVDQU Y2, (AX)(R13*4)
+	LEAQ    32(AX)(R13*4), R13
+	ANDQ    $-32, R13
+	SUBQ    AX, R13
+	SHRQ    $0x02, R13
+	LEAQ    (R14), R15
+	JMP     by1_test
 
-by1_test:
-	CMPQ    R12, R13
-	JL      by1
-	VMOVDQU (DX)(R11*4), Y2
-	VPADDD  (BX)(R11*4), Y2, Y2
-	VPADDD  (SI)(R11*4), Y2, Y2
-	VPADDD  (DI)(R11*4), Y2, Y2
+by1:
+	VMOVDQU (DX)(R13*4), Y2
+	VPADDD  (BX)(R13*4), Y2, Y2
+	VPADDD  (SI)(R13*4), Y2, Y2
+	VPADDD  (DI)(R13*4), Y2, Y2
 	VPSUBD  Y1, Y2, Y3
 	VPMINUD Y3, Y2, Y2
-	VMOVDQU (R8)(R11*4), Y3
-	VPADDD  (R9)(R11*4), Y3, Y3
-	VPADDD  (R10)(R11*4), Y3, Y3
-	VPADDD  (CX)(R11*4), Y3, Y3
+	VMOVDQU (R8)(R13*4), Y3
+	VPADDD  (R9)(R13*4), Y3, Y3
+	VPADDD  (R10)(R13*4), Y3, Y3
+	VPADDD  (CX)(R13*4), Y3, Y3
 	VPSUBD  Y1, Y3, Y4
 	VPMINUD Y4, Y3, Y3
 	VPADDD  Y3, Y2, Y2
-	VPSUBD  Y1, Y2, Y1
-	VPMINUD Y1, Y2, Y2
-	VPSUBD  Y0, Y2, Y0
-	VPMINUD Y0, Y2, Y2
-	VMOVDQU Y2, (AX)(R11*4)
+	VPSUBD  Y1, Y2, Y3
+	VPMINUD Y3, Y2, Y2
+	VPSUBD  Y0, Y2, Y3
+	VPMINUD Y3, Y2, Y2
+	VMOVDQU Y2, (AX)(R13*4)
+	ADDQ    $0x08, R13
+
+by1_test:
+	CMPQ    R13, R15
+	JL      by1
+	VMOVDQU (DX)(R14*4), Y2
+	VPADDD  (BX)(R14*4), Y2, Y2
+	VPADDD  (SI)(R14*4), Y2, Y2
+	VPADDD  (DI)(R14*4), Y2, Y2
+	VPSUBD  Y1, Y2, Y3
+	VPMINUD Y3, Y2, Y2
+	VMOVDQU (R8)(R14*4), Y3
+	VPADDD  (R9)(R14*4), Y3, Y3
+	VPADDD  (R10)(R14*4), Y3, Y3
+	VPADDD  (CX)(R14*4), Y3, Y3
+	VPSUBD  Y1, Y3, Y4
+	VPMINUD Y4, Y3, Y3
+	VPADDD  Y3, Y2, Y2
+	VPSUBD  Y1, Y2, Y3
+	VPMINUD Y3, Y2, Y2
+	VPSUBD  Y0, Y2, Y3
+	VPMINUD Y3, Y2, Y2
+	VMOVDQU Y2, (AX)(R14*4)
+	ADDQ    $0x10, R11
+
+next_run:
+	DECQ R12
+	JGE  run
 	VZEROUPPER
 	RET
 
-// func sumHobbled32(out []uint32, in []uint32, sources []int, blocks []byte, legs []int, mod uint32)
+// func sumHobbled32(out []uint32, in []uint32, runs []struct{lo int; hi int}, sources []int, blocks []byte, legs []int, mod uint32)
 // Requires: AVX, AVX2
-TEXT ·sumHobbled32(SB), NOSPLIT, $0-124
-	MOVQ         blocks_base+72(FP), AX
-	MOVQ         legs_base+96(FP), CX
+TEXT ·sumHobbled32(SB), NOSPLIT, $0-148
+	MOVQ         blocks_base+96(FP), AX
+	MOVQ         legs_base+120(FP), CX
 	MOVQ         in_base+24(FP), DX
-	MOVQ         sources_base+48(FP), BX
-	MOVL         mod+120(FP), SI
+	MOVQ         sources_base+72(FP), BX
+	MOVL         mod+144(FP), SI
 	VMOVQ        SI, X0
 	VPBROADCASTD X0, Y0
-	MOVQ         sources_len+56(FP), SI
+	MOVQ         sources_len+80(FP), SI
 	MOVQ         out_base+0(FP), DI
-	MOVQ         out_len+8(FP), R8
-	SUBQ         $0x08, R8
-	XORQ         R9, R9
-	VPXOR        Y1, Y1, Y1
-	MOVQ         SI, R10
-	JMP          first_next
+	MOVQ         runs_base+48(FP), R8
+	MOVQ         runs_len+56(FP), R9
+	JMP          next_run
+
+run:
+	MOVQ  (R8), R10
+	MOVQ  8(R8), R11
+	SUBQ  $0x08, R11
+	VPXOR Y1, Y1, Y1
+	MOVQ  SI, R12
+	JMP   first_next
 
 first_move:
-	MOVQ      (BX)(R10*8), R11
-	ADDQ      R9, R11
-	MOVQ      (CX)(R10*8), R12
-	ADDQ      R9, R12
-	VPMOVSXBD (AX)(R12*1), Y2
-	VPANDN    (DX)(R11*4), Y2, Y2
+	MOVQ      (BX)(R12*8), R13
+	ADDQ      R10, R13
+	MOVQ      (CX)(R12*8), R14
+	ADDQ      R10, R14
+	VPMOVSXBD (AX)(R14*1), Y2
+	VPANDN    (DX)(R13*4), Y2, Y2
 	VPADDD    Y2, Y1, Y1
 	VPSUBD    Y0, Y1, Y2
 	VPMINUD   Y2, Y1, Y1
 
 first_next:
-	DECQ    R10
+	DECQ    R12
 	JGE     first_move
-	VMOVDQU Y1, (DI)(R9*4)
-	MOVQ    DI, R9
-	NOTQ    R9
-	SHRQ    $0x02, R9
-	ANDQ    $0x07, R9
-	INCQ    R9
-	LEAQ    -24(R8), R10
+	VMOVDQU Y1, (DI)(R10*4)
+	LEAQ    32(DI)(R10*4), R10
+	ANDQ    $-32, R10
+	SUBQ    DI, R10
+	SHRQ    $0x02, R10
+	LEAQ    -24(R11), R12
 	JMP     by4_test
 
 by4:
@@ -264,164 +287,183 @@ by4:
 	VPXOR Y2, Y2, Y2
 	VPXOR Y3, Y3, Y3
 	VPXOR Y4, Y4, Y4
-	MOVQ  SI, R11
+	MOVQ  SI, R13
 	JMP   by4_next
 
 by4_move:
-	MOVQ      (BX)(R11*8), R12
-	ADDQ      R9, R12
-	MOVQ      (CX)(R11*8), R13
-	ADDQ      R9, R13
-	VPMOVSXBD (AX)(R13*1), Y5
-	VPANDN    (DX)(R12*4), Y5, Y5
+	MOVQ      (BX)(R13*8), R14
+	ADDQ      R10, R14
+	MOVQ      (CX)(R13*8), R15
+	ADDQ      R10, R15
+	VPMOVSXBD (AX)(R15*1), Y5
+	VPANDN    (DX)(R14*4), Y5, Y5
 	VPADDD    Y5, Y1, Y1
 	VPSUBD    Y0, Y1, Y5
 	VPMINUD   Y5, Y1, Y1
-	VPMOVSXBD 8(AX)(R13*1), Y5
-	VPANDN    32(DX)(R12*4), Y5, Y5
+	VPMOVSXBD 8(AX)(R15*1), Y5
+	VPANDN    32(DX)(R14*4), Y5, Y5
 	VPADDD    Y5, Y2, Y2
 	VPSUBD    Y0, Y2, Y5
 	VPMINUD   Y5, Y2, Y2
-	VPMOVSXBD 16(AX)(R13*1), Y5
-	VPANDN    64(DX)(R12*4), Y5, Y5
+	VPMOVSXBD 16(AX)(R15*1), Y5
+	VPANDN    64(DX)(R14*4), Y5, Y5
 	VPADDD    Y5, Y3, Y3
 	VPSUBD    Y0, Y3, Y5
 	VPMINUD   Y5, Y3, Y3
-	VPMOVSXBD 24(AX)(R13*1), Y5
-	VPANDN    96(DX)(R12*4), Y5, Y5
+	VPMOVSXBD 24(AX)(R15*1), Y5
+	VPANDN    96(DX)(R14*4), Y5, Y5
 	VPADDD    Y5, Y4, Y4
 	VPSUBD    Y0, Y4, Y5
 	VPMINUD   Y5, Y4, Y4
 
 by4_next:
-	DECQ    R11
+	DECQ    R13
 	JGE     by4_move
-	VMOVDQU Y1, (DI)(R9*4)
-	VMOVDQU Y2, 32(DI)(R9*4)
-	VMOVDQU Y3, 64(DI)(R9*4)
-	VMOVDQU Y4, 96(DI)(R9*4)
-	ADDQ    $0x20, R9
+	VMOVDQU Y1, (DI)(R10*4)
+	VMOVDQU Y2, 32(DI)(R10*4)
+	VMOVDQU Y3, 64(DI)(R10*4)
+	VMOVDQU Y4, 96(DI)(R10*4)
+	ADDQ    $0x20, R10
 
 by4_test:
-	CMPQ R9, R10
+	CMPQ R10, R12
 	JL   by4
-	LEAQ (R8), R10
+	LEAQ (R11), R12
 	JMP  by1_test
 
 by1:
 	VPXOR Y1, Y1, Y1
-	MOVQ  SI, R11
+	MOVQ  SI, R13
 	JMP   by1_next
 
 by1_move:
-	MOVQ      (BX)(R11*8), R12
-	ADDQ      R9, R12
-	MOVQ      (CX)(R11*8), R13
-	ADDQ      R9, R13
+	MOVQ      (BX)(R13*8), R14
+	ADDQ      R10, R14
+	MOVQ      (CX)(R13*8), R15
+	ADDQ      R10, R15
+	VPMOVSXBD (AX)(R15*1), Y2
+	VPANDN    (DX)(R14*4), Y2, Y2
+	VPADDD    Y2, Y1, Y1
+	VPSUBD    Y0, Y1, Y2
+	VPMINUD   Y2, Y1, Y1
+
+by1_next:
+	DECQ    R13
+	JGE     by1_move
+	VMOVDQU Y1, (DI)(R10*4)
+	ADDQ    $0x08, R10
+
+by1_test:
+	CMPQ  R10, R12
+	JL    by1
+	VPXOR Y1, Y1, Y1
+	MOVQ  SI, R10
+	JMP   last_next
+
+last_move:
+	MOVQ      (BX)(R10*8), R12
+	ADDQ      R11, R12
+	MOVQ      (CX)(R10*8), R13
+	ADDQ      R11, R13
 	VPMOVSXBD (AX)(R13*1), Y2
 	VPANDN    (DX)(R12*4), Y2, Y2
 	VPADDD    Y2, Y1, Y1
 	VPSUBD    Y0, Y1, Y2
 	VPMINUD   Y2, Y1, Y1
 
-by1_next:
-	DECQ    R11
-	JGE     by1_move
-	VMOVDQU Y1, (DI)(R9*4)
-	ADDQ    $0x08, R9
-
-by1_test:
-	CMPQ  R9, R10
-	JL    by1
-	VPXOR Y1, Y1, Y1
-	JMP   last_next
-
-last_move:
-	MOVQ      (BX)(SI*8), R9
-	ADDQ      R8, R9
-	MOVQ      (CX)(SI*8), R10
-	ADDQ      R8, R10
-	VPMOVSXBD (AX)(R10*1), Y2
-	VPANDN    (DX)(R9*4), Y2, Y2
-	VPADDD    Y2, Y1, Y1
-	VPSUBD    Y0, Y1, Y2
-	VPMINUD   Y2, Y1, Y1
-
 last_next:
-	DECQ    SI
+	DECQ    R10
 	JGE     last_move
-	VMOVDQU Y1, (DI)(R8*4)
+	VMOVDQU Y1, (DI)(R11*4)
+	ADDQ    $0x10, R8
+
+next_run:
+	DECQ R9
+	JGE  run
 	VZEROUPPER
 	RET
 
-// func erase32(out []uint32, mask []byte)
+// func erase32(out []uint32, runs []struct{lo int; hi int}, mask []byte)
 // Requires: AVX, AVX2
-TEXT ·erase32(SB), NOSPLIT, $0-48
-	MOVQ      mask_base+24(FP), AX
-	MOVQ      out_base+0(FP), CX
-	MOVQ      out_len+8(FP), DX
-	SUBQ      $0x08, DX
-	XORQ      BX, BX
-	VPMOVSXBD (AX)(BX*1), Y0
-	VPANDN    (CX)(BX*4), Y0, Y0
-	VMOVDQU   Y0, (CX)(BX*4)
-	MOVQ      CX, BX
-	NOTQ      BX
-	SHRQ      $0x02, BX
-	ANDQ      $0x07, BX
-	INCQ      BX
-	LEAQ      (DX), SI
+TEXT ·erase32(SB), NOSPLIT, $0-72
+	MOVQ mask_base+48(FP), AX
+	MOVQ out_base+0(FP), CX
+	MOVQ runs_base+24(FP), DX
+	MOVQ runs_len+32(FP), BX
+	JMP  next_run
+
+run:
+	MOVQ      (DX), SI
+	MOVQ      8(DX), DI
+	SUBQ      $0x08, DI
+	VPMOVSXBD (AX)(SI*1), Y0
+	VPANDN    (CX)(SI*4), Y0, Y0
+	VMOVDQU   Y0, (CX)(SI*4)
+	LEAQ      32(CX)(SI*4), SI
+	ANDQ      $-32, SI
+	SUBQ      CX, SI
+	SHRQ      $0x02, SI
+	LEAQ      (DI), R8
 	JMP       by1_test
 
 by1:
-	VPMOVSXBD (AX)(BX*1), Y0
-	VPANDN    (CX)(BX*4), Y0, Y0
-	VMOVDQU   Y0, (CX)(BX*4)
-	ADDQ      $0x08, BX
+	VPMOVSXBD (AX)(SI*1), Y0
+	VPANDN    (CX)(SI*4), Y0, Y0
+	VMOVDQU   Y0, (CX)(SI*4)
+	ADDQ      $0x08, SI
 
 by1_test:
-	CMPQ      BX, SI
+	CMPQ      SI, R8
 	JL        by1
-	VPMOVSXBD (AX)(DX*1), Y0
-	VPANDN    (CX)(DX*4), Y0, Y0
-	VMOVDQU   Y0, (CX)(DX*4)
+	VPMOVSXBD (AX)(DI*1), Y0
+	VPANDN    (CX)(DI*4), Y0, Y0
+	VMOVDQU   Y0, (CX)(DI*4)
+	ADDQ      $0x10, DX
+
+next_run:
+	DECQ BX
+	JGE  run
 	VZEROUPPER
 	RET
 
-// func sum64(out []uint64, in []uint64, sources []int, mod uint64)
+// func sum64(out []uint64, in []uint64, runs []struct{lo int; hi int}, sources []int, mod uint64)
 // Requires: AVX, AVX2
-TEXT ·sum64(SB), NOSPLIT, $0-80
+TEXT ·sum64(SB), NOSPLIT, $0-104
 	MOVQ         in_base+24(FP), AX
-	MOVQ         sources_base+48(FP), CX
-	MOVQ         mod+72(FP), DX
+	MOVQ         sources_base+72(FP), CX
+	MOVQ         mod+96(FP), DX
 	VMOVQ        DX, X0
 	VPBROADCASTQ X0, Y0
-	MOVQ         sources_len+56(FP), DX
+	MOVQ         sources_len+80(FP), DX
 	MOVQ         out_base+0(FP), BX
-	MOVQ         out_len+8(FP), SI
-	SUBQ         $0x04, SI
-	XORQ         DI, DI
-	VPXOR        Y1, Y1, Y1
-	MOVQ         DX, R8
-	JMP          first_next
+	MOVQ         runs_base+48(FP), SI
+	MOVQ         runs_len+56(FP), DI
+	JMP          next_run
+
+run:
+	MOVQ  (SI), R8
+	MOVQ  8(SI), R9
+	SUBQ  $0x04, R9
+	VPXOR Y1, Y1, Y1
+	MOVQ  DX, R10
+	JMP   first_next
 
 first_move:
-	MOVQ      (CX)(R8*8), R9
-	ADDQ      DI, R9
-	VPADDQ    (AX)(R9*8), Y1, Y1
+	MOVQ      (CX)(R10*8), R11
+	ADDQ      R8, R11
+	VPADDQ    (AX)(R11*8), Y1, Y1
 	VPSUBQ    Y0, Y1, Y2
 	VBLENDVPD Y2, Y1, Y2, Y1
 
 first_next:
-	DECQ    R8
+	DECQ    R10
 	JGE     first_move
-	VMOVDQU Y1, (BX)(DI*8)
-	MOVQ    BX, DI
-	NOTQ    DI
-	SHRQ    $0x03, DI
-	ANDQ    $0x03, DI
-	INCQ    DI
-	LEAQ    -12(SI), R8
+	VMOVDQU Y1, (BX)(R8*8)
+	LEAQ    32(BX)(R8*8), R8
+	ANDQ    $-32, R8
+	SUBQ    BX, R8
+	SHRQ    $0x03, R8
+	LEAQ    -12(R9), R10
 	JMP     by4_test
 
 by4:
@@ -429,84 +471,90 @@ by4:
 	VPXOR Y2, Y2, Y2
 	VPXOR Y3, Y3, Y3
 	VPXOR Y4, Y4, Y4
-	MOVQ  DX, R9
+	MOVQ  DX, R11
 	JMP   by4_next
 
 by4_move:
-	MOVQ      (CX)(R9*8), R10
-	ADDQ      DI, R10
-	VPADDQ    (AX)(R10*8), Y1, Y1
+	MOVQ      (CX)(R11*8), R12
+	ADDQ      R8, R12
+	VPADDQ    (AX)(R12*8), Y1, Y1
 	VPSUBQ    Y0, Y1, Y5
 	VBLENDVPD Y5, Y1, Y5, Y1
-	VPADDQ    32(AX)(R10*8), Y2, Y2
+	VPADDQ    32(AX)(R12*8), Y2, Y2
 	VPSUBQ    Y0, Y2, Y5
 	VBLENDVPD Y5, Y2, Y5, Y2
-	VPADDQ    64(AX)(R10*8), Y3, Y3
+	VPADDQ    64(AX)(R12*8), Y3, Y3
 	VPSUBQ    Y0, Y3, Y5
 	VBLENDVPD Y5, Y3, Y5, Y3
-	VPADDQ    96(AX)(R10*8), Y4, Y4
+	VPADDQ    96(AX)(R12*8), Y4, Y4
 	VPSUBQ    Y0, Y4, Y5
 	VBLENDVPD Y5, Y4, Y5, Y4
 
 by4_next:
-	DECQ    R9
+	DECQ    R11
 	JGE     by4_move
-	VMOVDQU Y1, (BX)(DI*8)
-	VMOVDQU Y2, 32(BX)(DI*8)
-	VMOVDQU Y3, 64(BX)(DI*8)
-	VMOVDQU Y4, 96(BX)(DI*8)
-	ADDQ    $0x10, DI
+	VMOVDQU Y1, (BX)(R8*8)
+	VMOVDQU Y2, 32(BX)(R8*8)
+	VMOVDQU Y3, 64(BX)(R8*8)
+	VMOVDQU Y4, 96(BX)(R8*8)
+	ADDQ    $0x10, R8
 
 by4_test:
-	CMPQ DI, R8
+	CMPQ R8, R10
 	JL   by4
-	LEAQ (SI), R8
+	LEAQ (R9), R10
 	JMP  by1_test
 
 by1:
 	VPXOR Y1, Y1, Y1
-	MOVQ  DX, R9
+	MOVQ  DX, R11
 	JMP   by1_next
 
 by1_move:
-	MOVQ      (CX)(R9*8), R10
-	ADDQ      DI, R10
-	VPADDQ    (AX)(R10*8), Y1, Y1
+	MOVQ      (CX)(R11*8), R12
+	ADDQ      R8, R12
+	VPADDQ    (AX)(R12*8), Y1, Y1
 	VPSUBQ    Y0, Y1, Y2
 	VBLENDVPD Y2, Y1, Y2, Y1
 
 by1_next:
-	DECQ    R9
+	DECQ    R11
 	JGE     by1_move
-	VMOVDQU Y1, (BX)(DI*8)
-	ADDQ    $0x04, DI
+	VMOVDQU Y1, (BX)(R8*8)
+	ADDQ    $0x04, R8
 
 by1_test:
-	CMPQ  DI, R8
+	CMPQ  R8, R10
 	JL    by1
 	VPXOR Y1, Y1, Y1
+	MOVQ  DX, R8
 	JMP   last_next
 
 last_move:
-	MOVQ      (CX)(DX*8), DI
-	ADDQ      SI, DI
-	VPADDQ    (AX)(DI*8), Y1, Y1
+	MOVQ      (CX)(R8*8), R10
+	ADDQ      R9, R10
+	VPADDQ    (AX)(R10*8), Y1, Y1
 	VPSUBQ    Y0, Y1, Y2
 	VBLENDVPD Y2, Y1, Y2, Y1
 
 last_next:
-	DECQ    DX
+	DECQ    R8
 	JGE     last_move
-	VMOVDQU Y1, (BX)(SI*8)
+	VMOVDQU Y1, (BX)(R9*8)
+	ADDQ    $0x10, SI
+
+next_run:
+	DECQ DI
+	JGE  run
 	VZEROUPPER
 	RET
 
-// func sumEight64(out []uint64, in []uint64, sources []int, mod uint64)
+// func sumEight64(out []uint64, in []uint64, runs []struct{lo int; hi int}, sources []int, mod uint64)
 // Requires: AVX, AVX2
-TEXT ·sumEight64(SB), NOSPLIT, $0-80
+TEXT ·sumEight64(SB), NOSPLIT, $0-104
 	MOVQ         in_base+24(FP), AX
-	MOVQ         sources_base+48(FP), CX
-	MOVQ         mod+72(FP), DX
+	MOVQ         sources_base+72(FP), CX
+	MOVQ         mod+96(FP), DX
 	VMOVQ        DX, X0
 	VPBROADCASTQ X0, Y0
 	VPADDQ       Y0, Y0, Y1
@@ -527,46 +575,24 @@ TEXT ·sumEight64(SB), NOSPLIT, $0-80
 	MOVQ         56(CX), CX
 	LEAQ         (AX)(CX*8), CX
 	MOVQ         out_base+0(FP), AX
-	MOVQ         out_len+8(FP), R11
-	SUBQ         $0x04, R11
-	XORQ         R12, R12
-	VMOVDQU      (DX)(R12*8), Y2
-	VPADDQ       (BX)(R12*8), Y2, Y2
-	VPADDQ       (SI)(R12*8), Y2, Y2
-	VPADDQ       (DI)(R12*8), Y2, Y2
-	VPSUBQ       Y1, Y2, Y3
-	VBLENDVPD    Y3, Y2, Y3, Y2
-	VMOVDQU      (R8)(R12*8), Y3
-	VPADDQ       (R9)(R12*8), Y3, Y3
-	VPADDQ       (R10)(R12*8), Y3, Y3
-	VPADDQ       (CX)(R12*8), Y3, Y3
-	VPSUBQ       Y1, Y3, Y4
-	VBLENDVPD    Y4, Y3, Y4, Y3
-	VPADDQ       Y3, Y2, Y2
-	VPSUBQ       Y1, Y2, Y3
-	VBLENDVPD    Y3, Y2, Y3, Y2
-	VPSUBQ       Y0, Y2, Y3
-	VBLENDVPD    Y3, Y2, Y3, Y2
-	VMOVDQU      Y2, (AX)(R12*8)
-	MOVQ         AX, R12
-	NOTQ         R12
-	SHRQ         $0x03, R12
-	ANDQ         $0x03, R12
-	INCQ         R12
-	LEAQ         (R11), R13
-	JMP          by1_test
+	MOVQ         runs_base+48(FP), R11
+	MOVQ         runs_len+56(FP), R12
+	JMP          next_run
 
-by1:
-	VMOVDQU   (DX)(R12*8), Y2
-	VPADDQ    (BX)(R12*8), Y2, Y2
-	VPADDQ    (SI)(R12*8), Y2, Y2
-	VPADDQ    (DI)(R12*8), Y2, Y2
+run:
+	MOVQ      (R11), R13
+	MOVQ      8(R11), R14
+	SUBQ      $0x04, R14
+	VMOVDQU   (DX)(R13*8), Y2
+	VPADDQ    (BX)(R13*8), Y2, Y2
+	VPADDQ    (SI)(R13*8), Y2, Y2
+	VPADDQ    (DI)(R13*8), Y2, Y2
 	VPSUBQ    Y1, Y2, Y3
 	VBLENDVPD Y3, Y2, Y3, Y2
-	VMOVDQU   (R8)(R12*8), Y3
-	VPADDQ    (R9)(R12*8), Y3, Y3
-	VPADDQ    (R10)(R12*8), Y3, Y3
-	VPADDQ    (CX)(R12*8), Y3, Y3
+	VMOVDQU   (R8)(R13*8), Y3
+	VPADDQ    (R9)(R13*8), Y3, Y3
+	VPADDQ    (R10)(R13*8), Y3, Y3
+	VPADDQ    (CX)(R13*8), Y3, Y3
 	VPSUBQ    Y1, Y3, Y4
 	VBLENDVPD Y4, Y3, Y4, Y3
 	VPADDQ    Y3, Y2, Y2
@@ -574,73 +600,108 @@ by1:
 	VBLENDVPD Y3, Y2, Y3, Y2
 	VPSUBQ    Y0, Y2, Y3
 	VBLENDVPD Y3, Y2, Y3, Y2
-	VMOVDQU   Y2, (AX)(R12*8)
-	ADDQ      $0x04, R12
+	VMOVDQU   Y2, (AX)(R13*8)
+	LEAQ      32(AX)(R13*8), R13
+	ANDQ      $-32, R13
+	SUBQ      AX, R13
+	SHRQ      $0x03, R13
+	LEAQ      (R14), R15
+	JMP       by1_test
 
-by1_test:
-	CMPQ      R12, R13
-	JL        by1
-	VMOVDQU   (DX)(R11*8), Y2
-	VPADDQ    (BX)(R11*8), Y2, Y2
-	VPADDQ    (SI)(R11*8), Y2, Y2
-	VPADDQ    (DI)(R11*8), Y2, Y2
+by1:
+	VMOVDQU   (DX)(R13*8), Y2
+	VPADDQ    (BX)(R13*8), Y2, Y2
+	VPADDQ    (SI)(R13*8), Y2, Y2
+	VPADDQ    (DI)(R13*8), Y2, Y2
 	VPSUBQ    Y1, Y2, Y3
 	VBLENDVPD Y3, Y2, Y3, Y2
-	VMOVDQU   (R8)(R11*8), Y3
-	VPADDQ    (R9)(R11*8), Y3, Y3
-	VPADDQ    (R10)(R11*8), Y3, Y3
-	VPADDQ    (CX)(R11*8), Y3, Y3
+	VMOVDQU   (R8)(R13*8), Y3
+	VPADDQ    (R9)(R13*8), Y3, Y3
+	VPADDQ    (R10)(R13*8), Y3, Y3
+	VPADDQ    (CX)(R13*8), Y3, Y3
 	VPSUBQ    Y1, Y3, Y4
 	VBLENDVPD Y4, Y3, Y4, Y3
 	VPADDQ    Y3, Y2, Y2
-	VPSUBQ    Y1, Y2, Y1
-	VBLENDVPD Y1, Y2, Y1, Y2
-	VPSUBQ    Y0, Y2, Y0
-	VBLENDVPD Y0, Y2, Y0, Y2
-	VMOVDQU   Y2, (AX)(R11*8)
+	VPSUBQ    Y1, Y2, Y3
+	VBLENDVPD Y3, Y2, Y3, Y2
+	VPSUBQ    Y0, Y2, Y3
+	VBLENDVPD Y3, Y2, Y3, Y2
+	VMOVDQU   Y2, (AX)(R13*8)
+	ADDQ      $0x04, R13
+
+by1_test:
+	CMPQ      R13, R15
+	JL        by1
+	VMOVDQU   (DX)(R14*8), Y2
+	VPADDQ    (BX)(R14*8), Y2, Y2
+	VPADDQ    (SI)(R14*8), Y2, Y2
+	VPADDQ    (DI)(R14*8), Y2, Y2
+	VPSUBQ    Y1, Y2, Y3
+	VBLENDVPD Y3, Y2, Y3, Y2
+	VMOVDQU   (R8)(R14*8), Y3
+	VPADDQ    (R9)(R14*8), Y3, Y3
+	VPADDQ    (R10)(R14*8), Y3, Y3
+	VPADDQ    (CX)(R14*8), Y3, Y3
+	VPSUBQ    Y1, Y3, Y4
+	VBLENDVPD Y4, Y3, Y4, Y3
+	VPADDQ    Y3, Y2, Y2
+	VPSUBQ    Y1, Y2, Y3
+	VBLENDVPD Y3, Y2, Y3, Y2
+	VPSUBQ    Y0, Y2, Y3
+	VBLENDVPD Y3, Y2, Y3, Y2
+	VMOVDQU   Y2, (AX)(R14*8)
+	ADDQ      $0x10, R11
+
+next_run:
+	DECQ R12
+	JGE  run
 	VZEROUPPER
 	RET
 
-// func sumHobbled64(out []uint64, in []uint64, sources []int, blocks []byte, legs []int, mod uint64)
+// func sumHobbled64(out []uint64, in []uint64, runs []struct{lo int; hi int}, sources []int, blocks []byte, legs []int, mod uint64)
 // Requires: AVX, AVX2
-TEXT ·sumHobbled64(SB), NOSPLIT, $0-128
-	MOVQ         blocks_base+72(FP), AX
-	MOVQ         legs_base+96(FP), CX
+TEXT ·sumHobbled64(SB), NOSPLIT, $0-152
+	MOVQ         blocks_base+96(FP), AX
+	MOVQ         legs_base+120(FP), CX
 	MOVQ         in_base+24(FP), DX
-	MOVQ         sources_base+48(FP), BX
-	MOVQ         mod+120(FP), SI
+	MOVQ         sources_base+72(FP), BX
+	MOVQ         mod+144(FP), SI
 	VMOVQ        SI, X0
 	VPBROADCASTQ X0, Y0
-	MOVQ         sources_len+56(FP), SI
+	MOVQ         sources_len+80(FP), SI
 	MOVQ         out_base+0(FP), DI
-	MOVQ         out_len+8(FP), R8
-	SUBQ         $0x04, R8
-	XORQ         R9, R9
-	VPXOR        Y1, Y1, Y1
-	MOVQ         SI, R10
-	JMP          first_next
+	MOVQ         runs_base+48(FP), R8
+	MOVQ         runs_len+56(FP), R9
+	JMP          next_run
+
+run:
+	MOVQ  (R8), R10
+	MOVQ  8(R8), R11
+	SUBQ  $0x04, R11
+	VPXOR Y1, Y1, Y1
+	MOVQ  SI, R12
+	JMP   first_next
 
 first_move:
-	MOVQ      (BX)(R10*8), R11
-	ADDQ      R9, R11
-	MOVQ      (CX)(R10*8), R12
-	ADDQ      R9, R12
-	VPMOVSXBQ (AX)(R12*1), Y2
-	VPANDN    (DX)(R11*8), Y2, Y2
+	MOVQ      (BX)(R12*8), R13
+	ADDQ      R10, R13
+	MOVQ      (CX)(R12*8), R14
+	ADDQ      R10, R14
+	VPMOVSXBQ (AX)(R14*1), Y2
+	VPANDN    (DX)(R13*8), Y2, Y2
 	VPADDQ    Y2, Y1, Y1
 	VPSUBQ    Y0, Y1, Y2
 	VBLENDVPD Y2, Y1, Y2, Y1
 
 first_next:
-	DECQ    R10
+	DECQ    R12
 	JGE     first_move
-	VMOVDQU Y1, (DI)(R9*8)
-	MOVQ    DI, R9
-	NOTQ    R9
-	SHRQ    $0x03, R9
-	ANDQ    $0x03, R9
-	INCQ    R9
-	LEAQ    -12(R8), R10
+	VMOVDQU Y1, (DI)(R10*8)
+	LEAQ    32(DI)(R10*8), R10
+	ANDQ    $-32, R10
+	SUBQ    DI, R10
+	SHRQ    $0x03, R10
+	LEAQ    -12(R11), R12
 	JMP     by4_test
 
 by4:
@@ -648,126 +709,141 @@ by4:
 	VPXOR Y2, Y2, Y2
 	VPXOR Y3, Y3, Y3
 	VPXOR Y4, Y4, Y4
-	MOVQ  SI, R11
+	MOVQ  SI, R13
 	JMP   by4_next
 
 by4_move:
-	MOVQ      (BX)(R11*8), R12
-	ADDQ      R9, R12
-	MOVQ      (CX)(R11*8), R13
-	ADDQ      R9, R13
-	VPMOVSXBQ (AX)(R13*1), Y5
-	VPANDN    (DX)(R12*8), Y5, Y5
+	MOVQ      (BX)(R13*8), R14
+	ADDQ      R10, R14
+	MOVQ      (CX)(R13*8), R15
+	ADDQ      R10, R15
+	VPMOVSXBQ (AX)(R15*1), Y5
+	VPANDN    (DX)(R14*8), Y5, Y5
 	VPADDQ    Y5, Y1, Y1
 	VPSUBQ    Y0, Y1, Y5
 	VBLENDVPD Y5, Y1, Y5, Y1
-	VPMOVSXBQ 4(AX)(R13*1), Y5
-	VPANDN    32(DX)(R12*8), Y5, Y5
+	VPMOVSXBQ 4(AX)(R15*1), Y5
+	VPANDN    32(DX)(R14*8), Y5, Y5
 	VPADDQ    Y5, Y2, Y2
 	VPSUBQ    Y0, Y2, Y5
 	VBLENDVPD Y5, Y2, Y5, Y2
-	VPMOVSXBQ 8(AX)(R13*1), Y5
-	VPANDN    64(DX)(R12*8), Y5, Y5
+	VPMOVSXBQ 8(AX)(R15*1), Y5
+	VPANDN    64(DX)(R14*8), Y5, Y5
 	VPADDQ    Y5, Y3, Y3
 	VPSUBQ    Y0, Y3, Y5
 	VBLENDVPD Y5, Y3, Y5, Y3
-	VPMOVSXBQ 12(AX)(R13*1), Y5
-	VPANDN    96(DX)(R12*8), Y5, Y5
+	VPMOVSXBQ 12(AX)(R15*1), Y5
+	VPANDN    96(DX)(R14*8), Y5, Y5
 	VPADDQ    Y5, Y4, Y4
 	VPSUBQ    Y0, Y4, Y5
 	VBLENDVPD Y5, Y4, Y5, Y4
 
 by4_next:
-	DECQ    R11
+	DECQ    R13
 	JGE     by4_move
-	VMOVDQU Y1, (DI)(R9*8)
-	VMOVDQU Y2, 32(DI)(R9*8)
-	VMOVDQU Y3, 64(DI)(R9*8)
-	VMOVDQU Y4, 96(DI)(R9*8)
-	ADDQ    $0x10, R9
+	VMOVDQU Y1, (DI)(R10*8)
+	VMOVDQU Y2, 32(DI)(R10*8)
+	VMOVDQU Y3, 64(DI)(R10*8)
+	VMOVDQU Y4, 96(DI)(R10*8)
+	ADDQ    $0x10, R10
 
 by4_test:
-	CMPQ R9, R10
+	CMPQ R10, R12
 	JL   by4
-	LEAQ (R8), R10
+	LEAQ (R11), R12
 	JMP  by1_test
 
 by1:
 	VPXOR Y1, Y1, Y1
-	MOVQ  SI, R11
+	MOVQ  SI, R13
 	JMP   by1_next
 
 by1_move:
-	MOVQ      (BX)(R11*8), R12
-	ADDQ      R9, R12
-	MOVQ      (CX)(R11*8), R13
-	ADDQ      R9, R13
+	MOVQ      (BX)(R13*8), R14
+	ADDQ      R10, R14
+	MOVQ      (CX)(R13*8), R15
+	ADDQ      R10, R15
+	VPMOVSXBQ (AX)(R15*1), Y2
+	VPANDN    (DX)(R14*8), Y2, Y2
+	VPADDQ    Y2, Y1, Y1
+	VPSUBQ    Y0, Y1, Y2
+	VBLENDVPD Y2, Y1, Y2, Y1
+
+by1_next:
+	DECQ    R13
+	JGE     by1_move
+	VMOVDQU Y1, (DI)(R10*8)
+	ADDQ    $0x04, R10
+
+by1_test:
+	CMPQ  R10, R12
+	JL    by1
+	VPXOR Y1, Y1, Y1
+	MOVQ  SI, R10
+	JMP   last_next
+
+last_move:
+	MOVQ      (BX)(R10*8), R12
+	ADDQ      R11, R12
+	MOVQ      (CX)(R10*8), R13
+	ADDQ      R11, R13
 	VPMOVSXBQ (AX)(R13*1), Y2
 	VPANDN    (DX)(R12*8), Y2, Y2
 	VPADDQ    Y2, Y1, Y1
 	VPSUBQ    Y0, Y1, Y2
 	VBLENDVPD Y2, Y1, Y2, Y1
 
-by1_next:
-	DECQ    R11
-	JGE     by1_move
-	VMOVDQU Y1, (DI)(R9*8)
-	ADDQ    $0x04, R9
-
-by1_test:
-	CMPQ  R9, R10
-	JL    by1
-	VPXOR Y1, Y1, Y1
-	JMP   last_next
-
-last_move:
-	MOVQ      (BX)(SI*8), R9
-	ADDQ      R8, R9
-	MOVQ      (CX)(SI*8), R10
-	ADDQ      R8, R10
-	VPMOVSXBQ (AX)(R10*1), Y2
-	VPANDN    (DX)(R9*8), Y2, Y2
-	VPADDQ    Y2, Y1, Y1
-	VPSUBQ    Y0, Y1, Y2
-	VBLENDVPD Y2, Y1, Y2, Y1
-
 last_next:
-	DECQ    SI
+	DECQ    R10
 	JGE     last_move
-	VMOVDQU Y1, (DI)(R8*8)
+	VMOVDQU Y1, (DI)(R11*8)
+	ADDQ    $0x10, R8
+
+next_run:
+	DECQ R9
+	JGE  run
 	VZEROUPPER
 	RET
 
-// func erase64(out []uint64, mask []byte)
+// func erase64(out []uint64, runs []struct{lo int; hi int}, mask []byte)
 // Requires: AVX, AVX2
-TEXT ·erase64(SB), NOSPLIT, $0-48
-	MOVQ      mask_base+24(FP), AX
-	MOVQ      out_base+0(FP), CX
-	MOVQ      out_len+8(FP), DX
-	SUBQ      $0x04, DX
-	XORQ      BX, BX
-	VPMOVSXBQ (AX)(BX*1), Y0
-	VPANDN    (CX)(BX*8), Y0, Y0
-	VMOVDQU   Y0, (CX)(BX*8)
-	MOVQ      CX, BX
-	NOTQ      BX
-	SHRQ      $0x03, BX
-	ANDQ      $0x03, BX
-	INCQ      BX
-	LEAQ      (DX), SI
+TEXT ·erase64(SB), NOSPLIT, $0-72
+	MOVQ mask_base+48(FP), AX
+	MOVQ out_base+0(FP), CX
+	MOVQ runs_base+24(FP), DX
+	MOVQ runs_len+32(FP), BX
+	JMP  next_run
+
+run:
+	MOVQ      (DX), SI
+	MOVQ      8(DX), DI
+	SUBQ      $0x04, DI
+	VPMOVSXBQ (AX)(SI*1), Y0
+	VPANDN    (CX)(SI*8), Y0, Y0
+	VMOVDQU   Y0, (CX)(SI*8)
+	LEAQ      32(CX)(SI*8), SI
+	ANDQ      $-32, SI
+	SUBQ      CX, SI
+	SHRQ      $0x03, SI
+	LEAQ      (DI), R8
 	JMP       by1_test
 
 by1:
-	VPMOVSXBQ (AX)(BX*1), Y0
-	VPANDN    (CX)(BX*8), Y0, Y0
-	VMOVDQU   Y0, (CX)(BX*8)
-	ADDQ      $0x04, BX
+	VPMOVSXBQ (AX)(SI*1), Y0
+	VPANDN    (CX)(SI*8), Y0, Y0
+	VMOVDQU   Y0, (CX)(SI*8)
+	ADDQ      $0x04, SI
 
 by1_test:
-	CMPQ      BX, SI
+	CMPQ      SI, R8
 	JL        by1
-	VPMOVSXBQ (AX)(DX*1), Y0
-	VPANDN    (CX)(DX*8), Y0, Y0
-	VMOVDQU   Y0, (CX)(DX*8)
+	VPMOVSXBQ (AX)(DI*1), Y0
+	VPANDN    (CX)(DI*8), Y0, Y0
+	VMOVDQU   Y0, (CX)(DI*8)
+	ADDQ      $0x10, DX
+
+next_run:
+	DECQ BX
+	JGE  run
 	VZEROUPPER
 	RET

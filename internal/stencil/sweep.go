@@ -132,8 +132,8 @@ func (p *plan) wholeColumns(l *layer) span {
 	return span{max(-o[downLeft], top-o[upLeft]), min(o[downRight], o[upRight]-top) + 1}
 }
 
-// run returns the slots of a strip that a layer fills.
-func (p *plan) run(l *layer, strip int) span {
+// slotsIn returns the slots of a strip that a layer fills.
+func (p *plan) slotsIn(l *layer, strip int) span {
 	o := &l.region
 	if p.columns > 1 {
 		columns := span{p.place(-o[left], 0), p.place(o[right], p.height)}

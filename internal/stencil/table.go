@@ -17,19 +17,21 @@ type table interface {
 type tableOf[W word] struct {
 	*plan
 	obstacles
-	words       [2][]W     // by step, modulo 2; each with its margins
-	sources     [2][]int   // by parity and move: the offset from where the move lands to where it starts
-	targets     [2][]int   // by parity: the slots of the listed targets, sorted
-	long, short kernels[W] // for runs of at least a vector, and for the rest
+	words   [2][]W        // by step, modulo 2; each with its margins
+	sources [2][]int      // by parity and move: the offset from where the move lands to where it starts
+	targets [2][]int      // by parity: the slots of the listed targets, sorted
+	kernels [2]kernels[W] // for runs of at least a vector, and for the rest
+	room    []run         // by strip: see scratch
 }
 
 func newTable[W word](p *plan, vector kernels[W]) table {
-	t := &tableOf[W]{plan: p, obstacles: newObstacles(p), long: vector, short: plainKernels[W]()}
-	if !p.vectors {
-		t.long = t.short
+	t := &tableOf[W]{plan: p, obstacles: newObstacles(p), room: make([]run, p.stripCount)}
+	t.kernels = [2]kernels[W]{plainKernels[W](), plainKernels[W]()}
+	if p.vectors {
+		t.kernels[0] = vector
 	}
 	if p.sumsEight() {
-		t.long.sum, t.short.sum = t.long.sumEight, t.short.sumEight
+		t.kernels[0].sum, t.kernels[1].sum = t.kernels[0].sumEight, t.kernels[1].sumEight
 	}
 	// The layers share the margin between them. They start a whole number of vectors apart, to be aligned alike.
 	apart := (p.slots + p.margin + 7) &^ 7
@@ -52,7 +54,7 @@ func (t *tableOf[W]) touchPages() {
 	const pageBytes = 4096
 	for step := range int64(2) {
 		counts := t.slotsAt(step)
-		for slot := 0; slot < len(counts); slot += pageBytes / wordBytes[W]() {
+		for slot := 0; slot < len(counts); slot += pageBytes / t.wordBytes {
 			counts[slot] = 0
 		}
 	}
@@ -110,7 +112,7 @@ func (t *tableOf[W]) meet(l *layer, step int64) uint64 {
 func (p *plan) overRegion(l *layer, strips span, plus func(sum wide, slots span) wide) uint64 {
 	var once, twice wide
 	for strip := strips.lo; strip < strips.hi; strip++ {
-		slots := p.run(l, strip)
+		slots := p.slotsIn(l, strip)
 		if slots.isEmpty() {
 			continue
 		}

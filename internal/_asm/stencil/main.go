@@ -33,10 +33,10 @@ func main() {
 func (w word) sum(hobbled bool) {
 	var blocks, legs Register
 	if hobbled {
-		w.begin("sumHobbled", "out, in []%[1]s, sources []int, blocks []byte, legs []int, mod %[1]s")
+		w.begin("sumHobbled", "out, in []%[1]s, runs []struct{ lo, hi int }, sources []int, blocks []byte, legs []int, mod %[1]s")
 		blocks, legs = base("blocks"), base("legs")
 	} else {
-		w.begin("sum", "out, in []%[1]s, sources []int, mod %[1]s")
+		w.begin("sum", "out, in []%[1]s, runs []struct{ lo, hi int }, sources []int, mod %[1]s")
 	}
 	in, sources, mod := base("in"), base("sources"), w.modulus()
 	moves := Load(Param("sources").Len(), GP64())
@@ -74,7 +74,7 @@ func (w word) sum(hobbled bool) {
 
 // sumEight writes the kernel for eight moves, which reduces four times instead of eight.
 func (w word) sumEight() {
-	w.begin("sumEight", "out, in []%[1]s, sources []int, mod %[1]s")
+	w.begin("sumEight", "out, in []%[1]s, runs []struct{ lo, hi int }, sources []int, mod %[1]s")
 	in, sources, mod, twice := base("in"), base("sources"), w.modulus(), YMM()
 	w.add(mod, mod, twice)
 	var from [8]Register
@@ -102,27 +102,42 @@ func (w word) sumEight() {
 }
 
 func (w word) erase() {
-	w.begin("erase", "out []%[1]s, mask []byte")
+	w.begin("erase", "out []%[1]s, runs []struct{ lo, hi int }, mask []byte")
 	mask := base("mask")
 	w.eachVector(1, func(out, i Register, _ int, _ string) {
 		VMOVDQU(w.masked(w.vector(out, i, 0), mask, i, 0), w.vector(out, i, 0))
 	})
 }
 
-// eachVector writes the loop over out, and the return. The body does some vectors from the word i on.
-//
-// The first and the last vector are done where they lie, and those between where their stores are aligned.
-// They may overlap, since doing a word twice changes nothing.
-func (w word) eachVector(unroll int, body func(out, i Register, vectors int, label string)) {
-	out, last, i := base("out"), Load(Param("out").Len(), GP64()), GP64()
+// eachVector writes the loop over the runs, and the return. The body does some vectors from the word i on.
+func (w word) eachVector(unroll int, body loopBody) {
+	const runBytes = 16
+	out, run, left := base("out"), base("runs"), Load(Param("runs").Len(), GP64())
+	JMP(LabelRef("next_run"))
+	Label("run")
+	i, last := GP64(), GP64()
+	MOVQ(Mem{Base: run}, i)
+	MOVQ(Mem{Base: run, Disp: 8}, last)
 	SUBQ(Imm(uint64(w.lanes())), last)
-	XORQ(i, i)
+	w.oneRun(out, i, last, unroll, body)
+	ADDQ(Imm(runBytes), run)
+	Label("next_run")
+	DECQ(left)
+	JGE(LabelRef("run"))
+	VZEROUPPER()
+	RET()
+}
+
+type loopBody func(out, i Register, vectors int, label string)
+
+// oneRun does the vectors at i and at last where they lie, and those between where their stores are aligned.
+// They may overlap, since doing a word twice changes nothing.
+func (w word) oneRun(out, i, last Register, unroll int, body loopBody) {
 	body(out, i, 1, "first")
-	MOVQ(out, i)
-	NOTQ(i)
+	LEAQ(w.vector(out, i, 1), i)
+	ANDQ(I8(-vectorBytes), i)
+	SUBQ(out, i)
 	SHRQ(Imm(uint64(bits.TrailingZeros(uint(w)))), i)
-	ANDQ(Imm(uint64(w.lanes()-1)), i)
-	INCQ(i)
 	for _, vectors := range slices.Compact([]int{unroll, 1}) {
 		label, end := fmt.Sprint("by", vectors), GP64()
 		LEAQ(Mem{Base: last, Disp: -(vectors - 1) * w.lanes()}, end)
@@ -135,8 +150,6 @@ func (w word) eachVector(unroll int, body func(out, i Register, vectors int, lab
 		JL(LabelRef(label))
 	}
 	body(out, last, 1, "last")
-	VZEROUPPER()
-	RET()
 }
 
 func (w word) begin(name, parameters string) {
