@@ -25,7 +25,7 @@ type plan struct {
 // BenchmarkCalibrate runs problems on both sides of each.
 type tuning struct {
 	vectors       bool
-	tallColumn    int     // from this height on, following the region's outline repays a call per column
+	tallColumn    int     // from this height on, following the region's outline repays a run per column
 	stripPlaces   int     // in a strip of lower columns
 	cacheBytes    int     // how much of the two layers a tile may cover, so as to stay in a core's own cache
 	workerSeconds float64 // the least work that repays waking another core
