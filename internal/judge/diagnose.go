@@ -14,9 +14,7 @@ import (
 const (
 	// thinkingTime bounds each search among the models, which on a huge board or with a huge k could take hours.
 	thinkingTime = 8 * time.Second
-	// sweepTime and sweepCases bound the hunt for a lower k when no model tells where to look.
-	sweepTime, sweepCases = 15 * time.Second, 300
-	maxRounds             = 5
+	maxRounds    = 5
 )
 
 // diagnosis is what accounts for a program's failures.
@@ -36,6 +34,9 @@ func search(ctx context.Context, p *parse.Problem, observations []mistake.Observ
 }
 
 func (s *session) diagnose(ctx context.Context) (d diagnosis, err error) {
+	if err := s.bisect(ctx); err != nil {
+		return d, err
+	}
 	if d.exponential, err = s.growsExponentially(ctx); err != nil {
 		return d, err
 	}
@@ -129,43 +130,6 @@ func (s *session) untried(ctx context.Context, k int64, most int, test func(Case
 		if !s.tried[c.Goal] && test(c) {
 			cases = append(cases, c)
 		}
-	}
-	return cases
-}
-
-// sweep looks for a lower k with no model to guide it: first at the point that failed, then at the others,
-// downwards, until two lengths in a row, one of each parity, show no fault.
-func (s *session) sweep(ctx context.Context) error {
-	failure, _ := s.first(run.failed)
-	if failure.timedOut() {
-		return nil
-	}
-	deadline, limit := time.Now().Add(sweepTime), len(s.runs)+sweepCases
-	var cases []Case
-	for _, k := range s.levels[:slices.Index(s.levels, failure.Steps)] {
-		if c, err := s.newCase(ctx, failure.To, k); err == nil {
-			cases = append(cases, c)
-		}
-	}
-	if err := s.try(ctx, cases); err != nil {
-		return err
-	}
-	for time.Now().Before(deadline) && len(s.runs) < limit {
-		before := len(s.runs)
-		if err := s.try(ctx, s.justBelowFailure(ctx)); err != nil || len(s.runs) == before {
-			return err
-		}
-	}
-	return nil
-}
-
-// justBelowFailure returns a few new cases at the two lengths below the lowest failure, which like it have a walk or have none.
-func (s *session) justBelowFailure(ctx context.Context) []Case {
-	failure, _ := s.first(run.failed)
-	below := slices.Index(s.levels, failure.Steps)
-	var cases []Case
-	for _, k := range s.levels[max(0, below-2):below] {
-		cases = append(cases, s.untried(ctx, k, max(4, s.Workers), func(c Case) bool { return c.Want.Sign() == failure.Want.Sign() })...)
 	}
 	return cases
 }

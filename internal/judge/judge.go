@@ -30,7 +30,7 @@ func (s *Suite) Check(ctx context.Context, options Options) (*Report, error) {
 		options.Progress(0)
 		defer options.Progress(1)
 	}
-	session := &session{Suite: s, Options: options, tried: map[horsewalk.Goal]bool{}}
+	session := &session{Suite: *s, Options: options, tried: map[horsewalk.Goal]bool{}}
 	if err := session.try(ctx, s.Cases); err != nil {
 		return nil, err
 	}

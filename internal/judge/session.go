@@ -34,7 +34,7 @@ func (r run) timedOut() bool { return r.verdict == TimeLimit }
 
 // session is the record of one check.
 type session struct {
-	*Suite
+	Suite
 	Options
 	runs    []run // in order of k
 	tried   map[horsewalk.Goal]bool

@@ -12,7 +12,7 @@ func boardMistakes(l horsewalk.Layout) family {
 	mistakes := swappedAxes(l)
 	for _, size := range likelySizes(l) {
 		if size != point(l.Width, l.Height) && size != point(l.Height, l.Width) {
-			does := fmt.Sprintf("walks on a board of %dx%d, with x from 0 to %d and y from 0 to %d", size.X, size.Y, size.X-1, size.Y-1)
+			does := fmt.Sprintf("walks on a board of %dx%d, where x takes %[1]d values and y takes %[2]d", size.X, size.Y)
 			mistakes = append(mistakes, wrongSize(l, size, sizeRarity(l, size), does))
 		}
 	}
@@ -96,6 +96,10 @@ func sizeRarity(l horsewalk.Layout, size horsewalk.Point) float64 {
 func originMistakes() family {
 	down := func(p horsewalk.Point) horsewalk.Point { return sum(p, point(-1, -1)) }
 	up := func(p horsewalk.Point) horsewalk.Point { return sum(p, point(1, 1)) }
+	fromOne := func(p *program) {
+		p.targetShift, p.strayStart, p.starts = -1, true, mapPoints(p.starts, down)
+		p.layout.Blocks, p.layout.Holes = mapPoints(p.layout.Blocks, down), mapPoints(p.layout.Holes, down)
+	}
 	const fix = "Points are numbered from 0: the corner is 0,0, and x and y are used just as they are read."
 	return family{{
 		Cause: OneBased, rarity: 4, Fix: fix,
@@ -103,10 +107,14 @@ func originMistakes() family {
 		apply: func(p *program) { p.targetShift = -1 },
 	}, {
 		Cause: OneBased, rarity: 12, Fix: fix,
-		Does: "has a board that begins at 1,1, so it never lands where x or y is 0",
+		Does:  "has a board that begins at 1,1, so it never lands where x or y is 0",
+		apply: fromOne,
+	}, {
+		Cause: OneBased, rarity: 12, Fix: "File 0 and rank 0 belong to the board: test x >= 0 and y >= 0, and start the loops at 0.",
+		Does: "leaves out file 0 and rank 0, as if points were numbered from 1",
 		apply: func(p *program) {
-			p.targetShift, p.strayStart, p.starts = -1, true, mapPoints(p.starts, down)
-			p.layout.Blocks, p.layout.Holes = mapPoints(p.layout.Blocks, down), mapPoints(p.layout.Holes, down)
+			fromOne(p)
+			p.layout.Width, p.layout.Height = p.layout.Width-1, p.layout.Height-1
 		},
 	}, {
 		Cause: OneBased, rarity: 12, Fix: fix,

@@ -13,7 +13,7 @@ const (
 	// commonRarity marks the mistakes that are so usual that any answer which they reproduce is worth explaining.
 	commonRarity = 8
 	// odds is how much less likely than not a rarer model's fit must be to come about by chance.
-	odds = 200
+	odds = 1000
 )
 
 // Observation is what a program did on one input.

@@ -30,7 +30,7 @@ func ReadNumber(text string) *Number {
 	whole, fraction, pointed := strings.Cut(mantissa, ".")
 	value, ok := new(big.Int).SetString(whole+fraction, 10)
 	exponent, err := strconv.Atoi(exponentText)
-	if !ok || whole == "" || scientific && (err != nil || exponent < 0 || exponent > maxExponent) {
+	if !ok || strings.Trim(whole, "+-") == "" || scientific && (err != nil || exponent < 0 || exponent > maxExponent) {
 		return nil
 	}
 	digits := len(strings.TrimLeft(whole+fraction, "+-0"))

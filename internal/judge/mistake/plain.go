@@ -12,25 +12,29 @@ import (
 // These bound a model's memory. The first holds for all its tables together, in words of the numbers and their entries.
 const (
 	maxTableWords = 8 << 20
-	entryWords    = 12
+	entryWords    = 6
 	maxStarts     = 1 << 12
 )
 
-// layer holds the nonzero counts after some number of moves.
-type layer map[horsewalk.Point]*big.Int
+// layer holds the counts after some number of moves, by the points' numbers. Those past its end are 0.
+type layer []big.Int
 
 // plainTables counts as a learner's table does, for the rules that the library would refuse.
-// Layers are filled only when they are asked for: most models fail within three moves.
+// Points are numbered, and layers filled, only when they are needed: most models fail within three moves.
 type plainTables struct {
 	*rules
 	moves  []horsewalk.Point
 	starts []horsewalk.Point
 	tables map[horsewalk.Point][]layer // by target; one serves all unless the target shapes it
 	words  int
+
+	points  []horsewalk.Point
+	numbers map[horsewalk.Point]int
+	next    [][]int // for each of the first points, those that its count is added to
 }
 
 func newPlainTables(r *rules) (*plainTables, error) {
-	t := &plainTables{rules: r, moves: r.moves, starts: r.starts, tables: map[horsewalk.Point][]layer{}}
+	t := &plainTables{rules: r, moves: r.moves, starts: r.starts, tables: map[horsewalk.Point][]layer{}, numbers: map[horsewalk.Point]int{}}
 	if t.moves == nil {
 		t.moves = r.layout.Piece.Moves()
 	}
@@ -67,7 +71,7 @@ func (t *plainTables) count(ctx context.Context, to horsewalk.Point, steps int64
 		key = to
 	}
 	if t.tables[key] == nil {
-		t.tables[key] = []layer{firstLayer(seeds)}
+		t.tables[key] = []layer{t.firstLayer(seeds)}
 	}
 	for k := len(t.tables[key]); k <= int(steps); k++ {
 		if t.words > maxTableWords || ctx.Err() != nil {
@@ -78,45 +82,67 @@ func (t *plainTables) count(ctx context.Context, to horsewalk.Point, steps int64
 	return t.answer(t.tables[key][steps], goals), nil
 }
 
-func firstLayer(seeds []horsewalk.Point) layer {
-	first := layer{}
+func (t *plainTables) firstLayer(seeds []horsewalk.Point) layer {
 	for _, p := range seeds {
-		first[p] = big.NewInt(1)
+		t.number(p)
+	}
+	first := make(layer, len(t.points))
+	for _, p := range seeds {
+		first[t.number(p)].SetInt64(1)
 	}
 	return first
 }
 
 func (t *plainTables) nextLayer(last layer, goals []horsewalk.Point) layer {
-	next := make(layer, len(last))
-	for p, n := range last {
-		if t.stopEarly && slices.Contains(goals, p) || t.skipNegative && n.Sign() < 0 {
+	t.connect(len(last))
+	next := make(layer, len(t.points))
+	for i := range last {
+		n := &last[i]
+		if n.Sign() == 0 || t.skipNegative && n.Sign() < 0 || t.stopEarly && among(goals, t.points[i]) {
 			continue
 		}
-		for _, move := range t.moves {
-			if q, ok := t.step(p, move); ok {
-				if next[q] == nil {
-					next[q] = new(big.Int)
-				}
-				next[q].Add(next[q], n)
-			}
+		for _, j := range t.next[i] {
+			next[j].Add(&next[j], n)
 		}
 	}
-	for p, n := range next {
-		if t.settle != nil {
-			next[p] = t.settle(n)
+	for i := range next {
+		if n := &next[i]; t.settle != nil {
+			n.Set(t.settle(n))
 		} else {
 			t.reduce(n)
 		}
-		t.words += entryWords + len(n.Bits())
+		t.words += entryWords + len(next[i].Bits())
 	}
 	return next
+}
+
+func (t *plainTables) number(p horsewalk.Point) int {
+	i, known := t.numbers[p]
+	if !known {
+		i = len(t.points)
+		t.numbers[p], t.points = i, append(t.points, p)
+	}
+	return i
+}
+
+// connect works out the moves from the first n points.
+func (t *plainTables) connect(n int) {
+	for i := len(t.next); i < n; i++ {
+		next := make([]int, 0, len(t.moves))
+		for _, move := range t.moves {
+			if q, ok := t.step(t.points[i], move); ok {
+				next = append(next, t.number(q))
+			}
+		}
+		t.next, t.words = append(t.next, next), t.words+len(t.moves)
+	}
 }
 
 func (t *plainTables) answer(last layer, goals []horsewalk.Point) *big.Int {
 	total := new(big.Int)
 	for _, p := range goals {
-		if n := last[p]; n != nil {
-			total.Add(total, n)
+		if i, known := t.numbers[p]; known && i < len(last) {
+			total.Add(total, &last[i])
 		}
 	}
 	if t.finish != nil {

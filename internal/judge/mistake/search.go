@@ -3,6 +3,7 @@ package mistake
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/big"
 	"slices"
 
@@ -32,28 +33,36 @@ func Search(ctx context.Context, p *parse.Problem, observations []Observation, d
 	if !slices.ContainsFunc(observations, func(o Observation) bool { return !o.IsRight() }) {
 		return nil
 	}
-	right := rightProgram(p)
+	right, rarest := rightProgram(p), float64(min(depth, believable(observations)))
 	s := search{
-		observations: tellingFirst(observations),
-		readings:     variants(blends(float64(depth), stepMistakes(), lengthMistakes())),
-		printings:    variants(blends(float64(depth), zeroMistakes(), numberMistakes(right.mod))),
+		problem: p, right: right, observations: tellingFirst(observations),
+		readings:  variants(blends(rarest, stepMistakes(), lengthMistakes())),
+		printings: variants(blends(rarest, zeroMistakes(), numberMistakes(right.mod))),
 	}
-	ruleBlends := blends(float64(depth), boardMistakes(right.layout), originMistakes(), moveMistakes(right.layout),
-		append(earlyStops(), sumMistakes(right.mod)...))
-	slices.SortStableFunc(ruleBlends, compareBlends)
-	for _, b := range ruleBlends {
-		if ctx.Err() != nil || !s.canCompete(b) {
-			break
-		}
-		rules := b.applyTo(right).rules
-		if c, err := newCounter(&rules, p.Query); err == nil {
-			s.tryRules(ctx, b, c)
-		}
+	families := []family{boardMistakes(right.layout), originMistakes(), moveMistakes(right.layout), earlyStops(), sumMistakes(right.mod)}
+	s.tryBlends(ctx, blends(rarest, slices.Concat(families...)))
+	if len(s.found) > 0 && len(s.found[0].Mistakes) == 1 {
+		return s.found
 	}
+	for i, f := range families {
+		families[i] = slices.DeleteFunc(f, func(m *Mistake) bool { return m.rarity > rarest || !s.canJoin(2, m.rarity) || s.rulesOut(ctx, m) })
+	}
+	s.tryBlends(ctx, slices.DeleteFunc(blends(rarest, families...), func(b blend) bool { return len(b) < 2 }))
 	return s.found
 }
 
-// Undecided reports whether the first two explanations among the models are equally likely, and differ in their causes.
+// believable returns the rarity of the rarest model that the observations could support.
+func believable(observations []Observation) Depth {
+	bits := 0
+	for _, o := range observations {
+		if o.Got != nil {
+			bits += o.Got.significantBits()
+		}
+	}
+	return Depth(max(commonRarity, math.Ldexp(1.0/odds, bits)))
+}
+
+// Undecided reports whether a model with other causes is as likely as the first.
 func Undecided(models []*Model) bool {
 	return slices.ContainsFunc(models, func(m *Model) bool {
 		return compareBlends(m.Mistakes, models[0].Mistakes) == 0 && !slices.Equal(m.Causes(), models[0].Causes())
@@ -64,17 +73,26 @@ func compareBlends(a, b blend) int {
 	return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a.rarity(), b.rarity()))
 }
 
-// tellingFirst orders observations so that a wrong model fails soon and cheaply: short walks first, and zeros last.
+// tellingFirst orders observations so that a wrong model fails soon and cheaply. First come the crashes, which need
+// no counting; then the shortest walks; then the wrong answers; and last the right ones, whose zeros tell least.
 func tellingFirst(observations []Observation) []Observation {
-	rank := func(o Observation) int {
-		if o.Want.Sign() == 0 && o.IsRight() {
-			return 1
+	const shortest = 12
+	var crashes, short, wrong, right, zeros []Observation
+	for _, o := range slices.SortedStableFunc(slices.Values(observations), func(a, b Observation) int { return cmp.Compare(a.Steps, b.Steps) }) {
+		switch {
+		case o.Got == nil:
+			crashes = append(crashes, o)
+		case o.IsRight() && o.Want.Sign() == 0:
+			zeros = append(zeros, o)
+		case len(short) < shortest:
+			short = append(short, o)
+		case !o.IsRight():
+			wrong = append(wrong, o)
+		default:
+			right = append(right, o)
 		}
-		return 0
 	}
-	return slices.SortedStableFunc(slices.Values(observations), func(a, b Observation) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Steps, b.Steps))
-	})
+	return slices.Concat(crashes, short, wrong, right, zeros)
 }
 
 // variant is a blend with its effect.
@@ -92,23 +110,70 @@ func variants(all []blend) []*variant {
 }
 
 type search struct {
+	problem             *parse.Problem
+	right               program
 	observations        []Observation
 	readings, printings []*variant
-	found               []*Model // sorted, and all with the same number of mistakes
+	fitting             []*variant // scratch
+	found               []*Model   // sorted, and all with the same number of mistakes
+}
+
+// rulesOut reports whether a mistake would spoil several sizeable answers that the program got right.
+// A second mistake does not put so many right again, so no blend with this one is worth trying.
+func (s *search) rulesOut(ctx context.Context, m *Mistake) bool {
+	const several, sizeableBits = 4, 4
+	c, err := s.counter(blend{m})
+	if err != nil {
+		return false
+	}
+	spoiled := 0
+	for _, o := range s.observations {
+		if o.IsRight() && o.Want.BitLen() > sizeableBits && spoiled < several {
+			if count, _ := (reading{}).count(ctx, c, o.Goal); count != nil && count.Cmp(o.Want) != 0 {
+				spoiled++
+			}
+		}
+	}
+	return spoiled == several
 }
 
 // canCompete reports whether a model with these mistakes, and perhaps more, could join those found.
-func (s *search) canCompete(b blend) bool {
+func (s *search) canCompete(parts ...blend) bool {
+	mistakes, rarity := 0, 1.0
+	for _, b := range parts {
+		mistakes, rarity = mistakes+len(b), rarity*b.rarity()
+	}
+	return s.canJoin(mistakes, rarity)
+}
+
+func (s *search) canJoin(mistakes int, rarity float64) bool {
 	if len(s.found) == 0 {
-		return len(b) <= maxMistakes
+		return mistakes <= maxMistakes
 	}
 	best := blend(s.found[0].Mistakes)
-	return len(b) < len(best) || len(b) == len(best) && b.rarity() <= rivalRarity*best.rarity()
+	return mistakes < len(best) || mistakes == len(best) && rarity <= rivalRarity*best.rarity()
+}
+
+func (s *search) counter(b blend) (*counter, error) {
+	rules := b.applyTo(s.right).rules
+	return newCounter(&rules, s.problem.Query)
+}
+
+func (s *search) tryBlends(ctx context.Context, all []blend) {
+	slices.SortStableFunc(all, compareBlends)
+	for _, b := range all {
+		if ctx.Err() != nil || !s.canCompete(b) {
+			return
+		}
+		if c, err := s.counter(b); err == nil {
+			s.tryRules(ctx, b, c)
+		}
+	}
 }
 
 func (s *search) tryRules(ctx context.Context, rules blend, c *counter) {
 	for _, r := range s.readings {
-		if !s.canCompete(slices.Concat(rules, r.blend)) {
+		if !s.canCompete(rules, r.blend) {
 			continue
 		}
 		for _, p := range s.printingsThatFit(ctx, c, r.reading) {
@@ -120,27 +185,30 @@ func (s *search) tryRules(ctx context.Context, rules blend, c *counter) {
 	}
 }
 
+// printingsThatFit returns a list that holds until the next call.
 func (s *search) printingsThatFit(ctx context.Context, c *counter, r reading) []*variant {
-	fitting := slices.Clone(s.printings)
+	s.fitting = append(s.fitting[:0], s.printings...)
 	for _, o := range s.observations {
+		if !r.defines(c, o.Goal) {
+			continue
+		}
+		if o.Got == nil || len(s.fitting) == 0 {
+			return nil
+		}
 		count, err := r.count(ctx, c, o.Goal)
 		if err != nil {
 			return nil
 		}
-		if count == nil || isPlainly(count, o.Got) {
-			continue
-		}
-		fitting = slices.DeleteFunc(fitting, func(p *variant) bool { return !p.matches(count, o.Steps, o.Got) })
-		if len(fitting) == 0 {
-			break
+		if !isPlainly(count, o.Got) {
+			s.fitting = slices.DeleteFunc(s.fitting, func(p *variant) bool { return !p.matches(count, o.Steps, o.Got) })
 		}
 	}
-	return fitting
+	return s.fitting
 }
 
 // isPlainly reports whether got is the count, and so small that every printing gives it.
 func isPlainly(count *big.Int, got *Number) bool {
-	return got != nil && !got.Float && count.Sign() > 0 && count.BitLen() < 32 && count.Cmp(got.Value) == 0
+	return !got.Float && count.Sign() > 0 && count.BitLen() < 32 && count.Cmp(got.Value) == 0
 }
 
 func (s *search) keep(m *Model) {

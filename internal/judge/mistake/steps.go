@@ -16,13 +16,19 @@ type reading struct {
 	zeroAtZero bool // and for k=0 too
 }
 
-// count returns the number that the program computes, or nil if that is undefined: it indexes a table out of range,
-// or recurses without end, so that it may crash or print anything.
+// defines reports whether the program has an answer. If not, it indexes a table out of range or recurses without end,
+// so that it may crash or print anything.
+func (r reading) defines(c *counter, g horsewalk.Goal) bool {
+	_, onBoard := c.rules.target(g.To)
+	return onBoard && g.Steps+r.extraSteps >= 0
+}
+
+// count returns the number that the program computes, or nil if that is undefined.
 func (r reading) count(ctx context.Context, c *counter, g horsewalk.Goal) (*big.Int, error) {
-	to, onBoard := c.rules.target(g.To)
+	to, _ := c.rules.target(g.To)
 	last := g.Steps + r.extraSteps
 	switch {
-	case !onBoard || last < 0:
+	case !r.defines(c, g):
 		return nil, nil
 	case r.alwaysZero && (g.Steps > 0 || r.zeroAtZero):
 		return new(big.Int), nil

@@ -1,0 +1,70 @@
+package judge
+
+import (
+	"errors"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/horsewalk/horsewalk"
+)
+
+func TestDefaultSuiteReachesEveryPointAndLength(t *testing.T) {
+	reached, lengths := map[horsewalk.Point]bool{}, map[int64]bool{}
+	for _, c := range suite(t, "").Cases {
+		if c.Want.Sign() > 0 {
+			reached[c.To], lengths[c.Steps] = true, true
+		}
+	}
+	if len(reached) != 90 || len(lengths) != 26 {
+		t.Errorf("walks reach %d points, at %d lengths", len(reached), len(lengths))
+	}
+}
+
+func TestSuitesOfOtherProblems(t *testing.T) {
+	for flags, last := range map[string]int64{
+		"board=1x1":                     100,
+		"board=3x3":                     64,
+		"mod=7":                         100,
+		"to=7,7;steps=10":               10,
+		"board=unbounded;steps=0..6":    6,
+		"board=1000x1000;steps=0..6":    6,
+		"board=4x4;mod=7;steps=0..1e18": 1e18,
+	} {
+		cases := suite(t, flags).Cases
+		if len(cases) > 250 || cases[len(cases)-1].Steps != last || len(distinct(slices.Clone(cases))) != len(cases) {
+			t.Errorf("%s: %d cases, up to k=%d", flags, len(cases), cases[len(cases)-1].Steps)
+		}
+	}
+	if _, err := NewSuite(t.Context(), problem(t, "steps=shortest")); err == nil {
+		t.Error("--steps shortest was taken")
+	}
+}
+
+func TestLevelsRiseThroughTheRange(t *testing.T) {
+	for _, r := range [][2]int64{{0, 0}, {0, 127}, {0, 128}, {5, 1000}, {0, math.MaxInt64}, {math.MaxInt64 - 1, math.MaxInt64}} {
+		ks := levels(r[0], r[1])
+		if ks[0] != r[0] || ks[len(ks)-1] != r[1] || len(ks) > denseLevels || !slices.IsSorted(ks) || len(slices.Compact(slices.Clone(ks))) != len(ks) {
+			t.Errorf("%v: %v", r, ks)
+		}
+	}
+}
+
+func TestWriteTestsOverwritesNothing(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "new", "test")
+	if err := suite(t, "to=7,7;steps=10").WriteTests(dir); err != nil {
+		t.Fatal(err)
+	}
+	err := suite(t, "").WriteTests(dir)
+	if _, ok := errors.AsType[*horsewalk.InputError](err); !ok {
+		t.Errorf("error %v", err)
+	}
+	files, _ := os.ReadDir(dir)
+	in, _ := os.ReadFile(filepath.Join(dir, "case-001.in"))
+	out, _ := os.ReadFile(filepath.Join(dir, "case-001.out"))
+	if len(files) != 2 || string(in) != "7 7 10\n" || string(out) != "515813\n" {
+		t.Errorf("%d files, input %q, output %q", len(files), in, out)
+	}
+}
