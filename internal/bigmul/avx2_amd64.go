@@ -5,16 +5,28 @@
 package bigmul
 
 //go:noescape
-func mix8AVX2(dst []float64, src []float64, stride int, width int, matrix [][4]float64)
+func spread4AVX2(dst []float64, src []float64, stride int, width int, matrices [][4]float64)
 
 //go:noescape
-func mix10AVX2(dst []float64, src []float64, stride int, width int, matrix [][4]float64)
+func gather4AVX2(x []float64, stride int, width int, matrices [][4]float64)
 
 //go:noescape
-func mix12AVX2(dst []float64, src []float64, stride int, width int, matrix [][4]float64)
+func spread5AVX2(dst []float64, src []float64, stride int, width int, matrices [][4]float64)
 
 //go:noescape
-func mix14AVX2(dst []float64, src []float64, stride int, width int, matrix [][4]float64)
+func gather5AVX2(x []float64, stride int, width int, matrices [][4]float64)
+
+//go:noescape
+func spread6AVX2(dst []float64, src []float64, stride int, width int, matrices [][4]float64)
+
+//go:noescape
+func gather6AVX2(x []float64, stride int, width int, matrices [][4]float64)
+
+//go:noescape
+func spread7AVX2(dst []float64, src []float64, stride int, width int, matrices [][4]float64)
+
+//go:noescape
+func gather7AVX2(x []float64, stride int, width int, matrices [][4]float64)
 
 //go:noescape
 func forward2AVX2(x []float64, im int, half int, cos float64, sin float64)
@@ -41,7 +53,17 @@ func multiplyAVX2(dst []float64, a []float64, b []float64, im int, width int, ke
 func squareTermAVX2(dst []float64, x []float64, im int, stride int, last int, width int)
 
 //go:noescape
-func accumulateAVX2(x []float64, dst int, src int, width int, taps []struct {
+func carryAVX2(dst []float64, src []float64, base float64, reciprocal float64)
+
+//go:noescape
+func weaveAVX2(lanes [][4]float64, limbs []float64, stride int)
+
+//go:noescape
+func unweaveAVX2(lanes [][4]float64, limbs []float64, stride int)
+
+//go:noescape
+func accumulateAVX2(x [][4]float64, dst int, src int, width int, taps []struct {
 	offset int
-	factor float64
-}, base float64, reciprocal float64)
+	low    float64
+	high   float64
+}, carries *[4]float64, base float64, reciprocal float64)

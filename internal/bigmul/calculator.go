@@ -41,7 +41,7 @@ func (c *Calculator) Take(divisor int64) (Digits, bool) {
 // plan returns a plan for operands of so many limbs. It ends the life of the plan before.
 func (c *Calculator) plan(limbs int) (*plan, error) {
 	n := fit(limbs)
-	if err := c.roots.reserve(float64(n)); err != nil {
+	if err := c.roots.reserve(c.ctx, float64(n)); err != nil {
 		return nil, err
 	}
 	return newPlan(newTeam(c.ctx, n/4), c.kernels, n, c.roots.floats), nil

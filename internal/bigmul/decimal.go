@@ -66,7 +66,7 @@ func convert(words []big.Word, k *kernels) (Digits, bool) {
 	}
 	slot := fit(int(radix.limbs(float64(piece * bits.UintSize))))
 	var memory buffer
-	if memory.reserve(4.5*float64(slot)*float64(pieces)) != nil {
+	if memory.reserve(context.Background(), 4.5*float64(slot)*float64(pieces)) != nil {
 		return Digits{}, false
 	}
 	defer memory.free()
@@ -111,17 +111,16 @@ func (c *conversion) merge(n int) {
 			plan.inverseLeaf(product, at)
 		})
 		plan.close(t, product)
-		// The low slot is the tap, as only the limbs that receive are rounded.
 		clear(high)
-		c.accumulate(c.memory, c.total+low, low, 2*n, []tap{{0, 1}}, c.radix.base, 1/c.radix.base)
-		copy(slots[low:], product[:2*n])
+		c.carry(slots[low:][:2*n], product, c.radix.base, 1/c.radix.base)
 	})
 	if 2*n < c.total {
 		plan.leaves(c.team, func(at int) {
-			plan.multiply(power[at:], spectrum[at:], spectrum[at:], n, plan.leaf, 0)
-			plan.inverseLeaf(power, at)
+			plan.multiply(spectrum[at:], spectrum[at:], spectrum[at:], n, plan.leaf, 0)
+			plan.inverseLeaf(spectrum, at)
 		})
-		plan.close(c.team, power)
-		c.accumulate(power, 0, 0, 2*n, nil, c.radix.base, 1/c.radix.base)
+		plan.close(c.team, spectrum)
+		clear(power[:2*n])
+		c.carry(power[:2*n], spectrum, c.radix.base, 1/c.radix.base)
 	}
 }

@@ -20,14 +20,14 @@ func (p *Poly) AddForm(h []*big.Int, progress cost.Progress) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(p.grow(plan.n, 2*p.d), p.c.scratch.reserve(6*float64(plan.n)+6*72)); err != nil {
+	if err := errors.Join(p.grow(plan.n, 2*p.d), p.c.scratch.reserve(p.c.ctx, 6*float64(plan.n)+6*72)); err != nil {
 		return err
 	}
 	scratch := func(i int) []float64 { return p.c.scratch.floats[i*(2*plan.n+144):][:2*plan.n] }
 	sum, t := scratch(2), newTeam(p.c.ctx, 2*plan.n)
 	for i := range p.d {
-		t.share(2, func(t team, side int) { plan.open(t, scratch(side), p.padded(side*p.d+i, plan.n)) })
-		plan.leaves(t, func(at int) {
+		t.share(2, func(t team, side int) { plan.spreadOut(t, scratch(side), p.padded(side*p.d+i, plan.n)) })
+		plan.descend(t, [][]float64{scratch(0), scratch(1)}, 0, plan.n, func(at int) {
 			plan.forwardLeaf(scratch(0), at)
 			plan.forwardLeaf(scratch(1), at)
 			plan.multiply(sum[at:], scratch(0)[at:], scratch(1)[at:], plan.n, plan.leaf, float64(min(i, 1)))
@@ -36,12 +36,12 @@ func (p *Poly) AddForm(h []*big.Int, progress cost.Progress) error {
 	}
 	plan.leaves(t, func(at int) { plan.inverseLeaf(sum, at) })
 	plan.close(t, sum)
-	return p.c.addProduct(sum)
+	return p.c.addProduct(sum, scratch(0))
 }
 
 // weigh puts w[i] in row d+i, and gives all the rows one length.
 func (p *Poly) weigh(h []*big.Int) error {
-	s := newSweep(p.c.radix, 2*p.d, longest(h)+math.Log2(float64(2*p.d)))
+	s := newSweep(p.c.radix, 2*p.d, longest(h)+1, longest(h)+math.Log2(float64(2*p.d)))
 	s.inputs, s.first, s.end = p.d, p.d, 2*p.d
 	doubled := make([]*big.Int, len(h))
 	for i := range h {
@@ -49,28 +49,28 @@ func (p *Poly) weigh(h []*big.Int) error {
 	}
 	once, twice := s.newFilter(h), s.newFilter(doubled)
 	for i := range p.d {
-		s.add(p.d+i, -i, once.numbers(2*i, 2*i+1), 0)
-		s.add(p.d+i, -i, twice.numbers(2*i+1, i+p.d), s.radix.maxLimb())
+		s.add(p.d+i, -i, once.numbers(2*i, 2*i+1))
+		s.add(p.d+i, -i, twice.numbers(2*i+1, i+p.d))
 	}
-	if err := p.grow(p.length+s.tail+1, p.d); err != nil {
+	if err := p.grow(s.room(p.length), p.d); err != nil {
 		return err
-	}
-	for i := range p.d {
-		p.padded(i, p.length+s.tail+1)
 	}
 	length, err := p.c.run(s, p.row, p.length)
 	p.length = max(p.length, length)
 	return err
 }
 
-// addProduct rounds and carries limbs, whose top has room for that, and adds them to the total.
-func (c *Calculator) addProduct(limbs []float64) error {
+// addProduct rounds and carries the limbs of a product, whose top has room for that, and adds them to the total.
+// It uses up both the product and a spare array of its length.
+func (c *Calculator) addProduct(product, spare []float64) error {
 	if err := c.ctx.Err(); err != nil {
 		return err
 	}
-	for size := float64(maxProduct); size > 32; size /= math.Pow(c.radix.base, 3) {
-		c.accumulate(limbs, 0, 0, len(limbs), nil, c.radix.base, 1/c.radix.base)
+	for excess := float64(maxProduct); excess > c.radix.base; excess /= math.Pow(c.radix.base, 3) {
+		clear(spare)
+		c.carry(spare, product, c.radix.base, 1/c.radix.base)
+		product, spare = spare, product
 	}
-	c.total.add(limbs[:significant(limbs)])
+	c.total.add(product[:significant(product)])
 	return nil
 }

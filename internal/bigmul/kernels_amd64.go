@@ -12,20 +12,21 @@ func bestKernels() *kernels {
 		return plainKernels()
 	}
 	return &kernels{
-		mixAVX2, forward2AVX2, inverse2AVX2, forward4AVX2, inverse4AVX2, forwardLastAVX2, inverseLastAVX2,
-		multiplyAVX2, squareTermAVX2, accumulateAVX2,
+		spreadAVX2, gatherAVX2, forward2AVX2, inverse2AVX2, forward4AVX2, inverse4AVX2, forwardLastAVX2, inverseLastAVX2,
+		multiplyAVX2, squareTermAVX2, carryAVX2, weaveAVX2, unweaveAVX2, accumulateAVX2,
 	}
 }
 
-func mixAVX2(dst, src []float64, stride, width int, matrix [][4]float64, rows int) {
-	switch rows {
-	case 8:
-		mix8AVX2(dst, src, stride, width, matrix)
-	case 10:
-		mix10AVX2(dst, src, stride, width, matrix)
-	case 12:
-		mix12AVX2(dst, src, stride, width, matrix)
-	default:
-		mix14AVX2(dst, src, stride, width, matrix)
+func spreadAVX2(dst, src []float64, stride, width int, matrices [][4]float64) {
+	byOrder := [...]func(dst, src []float64, stride, width int, matrices [][4]float64){
+		spread4AVX2, spread5AVX2, spread6AVX2, spread7AVX2,
 	}
+	byOrder[order(matrices)-minBlocks](dst, src, stride, width, matrices)
+}
+
+func gatherAVX2(x []float64, stride, width int, matrices [][4]float64) {
+	byOrder := [...]func(x []float64, stride, width int, matrices [][4]float64){
+		gather4AVX2, gather5AVX2, gather6AVX2, gather7AVX2,
+	}
+	byOrder[order(matrices)-minBlocks](x, stride, width, matrices)
 }

@@ -1,6 +1,7 @@
 package bigmul
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"unsafe"
@@ -14,7 +15,7 @@ type buffer struct {
 }
 
 // reserve makes sure of n places. It does not keep the contents.
-func (b *buffer) reserve(n float64) error {
+func (b *buffer) reserve(ctx context.Context, n float64) error {
 	if n <= float64(len(b.floats)) {
 		return nil
 	}
@@ -22,7 +23,7 @@ func (b *buffer) reserve(n float64) error {
 	if n > min(math.MaxInt/10, 1<<40) {
 		return fmt.Errorf("%.3g bytes are more than this machine can address", 8*n)
 	}
-	return b.allocate(int(n))
+	return b.allocate(ctx, int(n))
 }
 
 func (b *buffer) allocateOnHeap(n int) {

@@ -1,8 +1,11 @@
 package bigmul
 
 import (
+	"context"
 	"fmt"
+	"sync/atomic"
 	"syscall"
+	"time"
 	"unsafe"
 )
 
@@ -10,7 +13,7 @@ const hugePage = 2 << 20
 
 // allocate takes large arrays straight from the kernel, in huge pages if it will. Faults on small pages would
 // cost as much as the arithmetic, and the garbage collector would keep the memory long after the job.
-func (b *buffer) allocate(n int) error {
+func (b *buffer) allocate(ctx context.Context, n int) error {
 	if 8*n < hugePage/4 {
 		b.allocateOnHeap(n)
 		return nil
@@ -20,7 +23,7 @@ func (b *buffer) allocate(n int) error {
 	if err != nil {
 		return fmt.Errorf("allocating %d MiB: %w", size>>20, err)
 	}
-	_ = syscall.Madvise(mapped, syscall.MADV_HUGEPAGE) // only a hint
+	populate(newTeam(ctx, n/8), mapped)
 	*b = buffer{unsafe.Slice((*float64)(unsafe.Pointer(&mapped[0])), size/8), mapped}
 	return nil
 }
@@ -30,4 +33,23 @@ func (b *buffer) free() {
 		_ = syscall.Munmap(b.mapped) // fails only for memory that was never mapped
 	}
 	*b = buffer{}
+}
+
+// populate faults the memory in, on all cores. A huge page is several times cheaper than its small pages if one is
+// at hand, but several times dearer if the kernel must compact memory, or a hypervisor find some, to make it.
+// So once they come slowly, the rest is taken in small pages. All this is advice, which the kernel may refuse.
+func populate(t team, mapped []byte) {
+	const (
+		populateWrite = 23 // MADV_POPULATE_WRITE
+		slow          = 2 * time.Millisecond
+	)
+	var slowPages atomic.Int32
+	_ = syscall.Madvise(mapped, syscall.MADV_HUGEPAGE)
+	t.spans(len(mapped), hugePage, func(_ team, from, to int) {
+		start := time.Now()
+		_ = syscall.Madvise(mapped[from:to], populateWrite)
+		if time.Since(start) > slow && slowPages.Add(1) == 2 {
+			_ = syscall.Madvise(mapped, syscall.MADV_NOHUGEPAGE)
+		}
+	})
 }

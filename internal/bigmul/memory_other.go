@@ -2,7 +2,9 @@
 
 package bigmul
 
-func (b *buffer) allocate(n int) error {
+import "context"
+
+func (b *buffer) allocate(_ context.Context, n int) error {
 	b.allocateOnHeap(n)
 	return nil
 }

@@ -18,11 +18,11 @@ const (
 // A node is x^size - c, and the nodes of each size are numbered in the order in which they lie in memory.
 type plan struct {
 	*kernels
-	n, blocks      int
-	block          int // n / blocks, a power of 2
-	top, leaf      int // the sizes at which quartering starts, and at which a node is finished in one go
-	spread, gather [][4]float64
-	roots          [32][]float64 // by log4(size), as the kernels want them
+	n, blocks int
+	block     int           // n / blocks, a power of 2
+	top, leaf int           // the sizes at which quartering starts, and at which a node is finished in one go
+	down, up  [][4]float64  // the matrices for spread and gather
+	roots     [32][]float64 // by log4(size), as the kernels want them
 }
 
 // fit returns the least length of a transform that takes operands of so many limbs.
@@ -51,23 +51,25 @@ func newPlan(t team, k *kernels, n int, store []float64) *plan {
 
 func log4(n int) int { return (bits.Len(uint(n)) - 1) / 2 }
 
-// fillMatrices prepares the top of the tree. In y = x^block, block j is the value at the j-th root of y^blocks = i.
-// The imaginary half of an array stands for the powers from y^blocks on, so one real matrix describes the step,
-// and its transpose the way back.
+// fillMatrices prepares the top of the tree. In y = x^block, block j is the value at the j-th root of y^m = i,
+// so its parts are sums of cosines and of sines. The way back is the transpose, where the imaginary half of the array
+// stands for the powers from y^m on. Powers m-k and m+k have the same sines and opposite cosines, which halves its work.
 func (p *plan) fillMatrices() {
-	m, rows := p.blocks, 2*p.blocks
-	p.spread, p.gather = make([][4]float64, rows*rows), make([][4]float64, rows*rows)
-	for power := range rows {
-		for j := range m {
-			w := unit(int64(power*(4*j+1)), int64(4*m))
-			for half, v := range [2]float64{real(w), imag(w)} {
-				p.spread[power*rows+half*m+j] = [4]float64{v, v, v, v}
-				v /= float64(p.n)
-				p.gather[(half*m+j)*rows+power] = [4]float64{v, v, v, v}
+	m, scale := p.blocks, 1/float64(p.n)
+	p.down, p.up = make([][4]float64, 2*m*m), make([][4]float64, 2*m*m)
+	four := func(v float64) [4]float64 { return [4]float64{v, v, v, v} }
+	for j := range m {
+		for k := range m + 1 {
+			w := unit(int64(k*(4*j+1)), int64(4*m))
+			if k < m {
+				p.down[k*m+j], p.down[m*m+k*m+j] = four(real(w)), four(imag(w))
+				p.up[j*m+k] = four(real(w) * scale)
+			}
+			if k > 0 {
+				p.up[m*m+j*m+m-k] = four(imag(w) * scale)
 			}
 		}
 	}
-	p.spread = p.spread[:m*rows] // an operand fills the real half alone
 }
 
 // angle returns the argument of c, as a fraction of a turn, for the given node x^size - c.

@@ -23,10 +23,10 @@ func (c *Calculator) NewPoly(coefficients, rule []*big.Int, bits float64) (*Poly
 	limbs := make([][]float64, p.d)
 	for i, n := range coefficients {
 		limbs[i] = c.radix.appendLimbs(nil, n)
-		p.length = max(p.length, len(limbs[i]))
+		p.length = max(1, p.length, len(limbs[i]))
 	}
-	room := roomFor(max(float64(p.length), c.radix.limbs(bits)) + float64(2*p.reductions[0].tail))
-	if err := errors.Join(c.rows.reserve(float64(2*p.d)*room), c.roots.reserve(room), c.scratch.reserve(6*room)); err != nil {
+	room := roomFor(max(float64(p.length), c.radix.limbs(bits)) + float64(2*p.reductions[0].room(0)))
+	if err := errors.Join(c.rows.reserve(c.ctx, float64(2*p.d)*room), c.roots.reserve(c.ctx, room), c.scratch.reserve(c.ctx, 6*room)); err != nil {
 		return nil, err
 	}
 	p.stride = int(room)
@@ -38,7 +38,7 @@ func (c *Calculator) NewPoly(coefficients, rule []*big.Int, bits float64) (*Poly
 
 // roomFor returns the stride of rows that take a transform of so many limbs.
 // Rows start at different places in a page, so that they do not collide in the cache.
-func roomFor(limbs float64) float64 { return 512*math.Ceil(fitted(limbs)/512) + 72 }
+func roomFor(limbs float64) float64 { return 512*math.Ceil(fitted(limbs)/512) + maxLeaf + 72 }
 
 // fitted is fit for any size.
 func fitted(limbs float64) float64 {
@@ -56,7 +56,7 @@ func (p *Poly) grow(places, keep int) error {
 	}
 	var rows buffer
 	room := roomFor(float64(places))
-	if err := rows.reserve(float64(2*p.d) * room); err != nil {
+	if err := rows.reserve(p.c.ctx, float64(2*p.d)*room); err != nil {
 		return err
 	}
 	for i := range keep {
@@ -77,7 +77,7 @@ func (p *Poly) Square(shift int) error {
 		return err
 	}
 	reduction := p.reductions[shift]
-	if err := p.grow(max(2*plan.n, 2*p.length+reduction.tail+1), p.d); err != nil {
+	if err := p.grow(max(2*plan.n, reduction.room(2*p.length)), p.d); err != nil {
 		return err
 	}
 	t := newTeam(p.c.ctx, 2*p.d*plan.n)
@@ -98,6 +98,10 @@ func (p *Poly) squareLeaf(plan *plan, at int) {
 	for i := range p.d {
 		plan.forwardLeaf(p.row(i), at)
 	}
+	for k := p.d; k < 2*p.d-1; k++ {
+		clear(p.row(k)[at:][:plan.leaf])
+		clear(p.row(k)[plan.n+at:][:plan.leaf])
+	}
 	rows, width := p.c.rows.floats, min(squareWidth, plan.leaf)
 	for column := at; column < at+plan.leaf && p.c.ctx.Err() == nil; column += width {
 		// Term k needs no row above k, so from the top down it can be done in place.
@@ -116,7 +120,7 @@ func newReductions(r Radix, rule []*big.Int) (reductions [2]*sweep) {
 	d := len(rule)
 	var f filter
 	for shift := range reductions {
-		s := newSweep(r, 2*d, reductionGrowth(rule))
+		s := newSweep(r, 2*d, longest(rule), reductionGrowth(rule))
 		s.inputs, s.shift, s.end = 2*d-1, shift, d
 		if shift == 0 {
 			f = s.newFilter(rule)
@@ -125,7 +129,7 @@ func newReductions(r Radix, rule []*big.Int) (reductions [2]*sweep) {
 		top := 2*d - 2 + shift
 		for k := top; k >= 0; k-- {
 			from := max(0, d-1-k)
-			s.add(k, k+1, f.numbers(from, max(from, min(d, top-k))), maxProduct)
+			s.add(k, k+1, f.numbers(from, max(from, min(d, top-k))))
 		}
 		reductions[shift] = s
 	}

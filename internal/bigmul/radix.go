@@ -25,11 +25,8 @@ func Radixes(decimal bool) []Radix {
 // limbs returns how many limbs hold a number of so many bits, with its sign.
 func (r Radix) limbs(bits float64) float64 { return math.Ceil(bits/math.Log2(r.base)) + 1 }
 
-// maxSum bounds a limb before it is carried: doubles hold it exactly, and three carries bring it within maxLimb.
-func (r Radix) maxSum() float64 { return min(1<<53, 32*r.base*r.base*r.base) }
-
-// maxLimb bounds a limb that has been carried.
-func (r Radix) maxLimb() float64 { return r.base/2 + 40 }
+// maxLimb bounds a limb that has been carried: the reciprocal of the base is rounded, and tails are added.
+func (r Radix) maxLimb() float64 { return r.base/2 + 8 }
 
 // maxProduct bounds a limb that comes out of a transform. Beyond it, rounding errors would pass 1/2 anyway.
 const maxProduct = 1 << 50

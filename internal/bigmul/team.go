@@ -24,6 +24,12 @@ func newTeam(ctx context.Context, limbs int) team {
 
 // each runs tasks 0 to n-1, each on one worker, and waits for them.
 func (t team) each(n int, task func(worker team, i int)) {
+	if t.size == 1 {
+		for i := 0; i < n && t.ctx.Err() == nil; i++ {
+			task(t, i)
+		}
+		return
+	}
 	var next atomic.Int64
 	work := func(id int) {
 		for t.ctx.Err() == nil {

@@ -4,68 +4,75 @@ package bigmul
 // The rest is done leaf by leaf, for all the numbers of a product together, so that the leaf is transformed,
 // multiplied and transformed back while it is in the cache. close is then the way back up.
 
-// mixWidth is the number of columns in one task at the top of the tree.
-const mixWidth = 2048
+// topWidth is the number of columns in one task at the top of the tree.
+const topWidth = 2048
 
 // open starts the transform of the n limbs of src in the 2n places of x, which may be src.
 func (p *plan) open(t team, x, src []float64) {
+	p.spreadOut(t, x, src)
+	p.descend(t, [][]float64{x}, 0, p.n, func(int) {})
+}
+
+// spreadOut is the top of the tree.
+func (p *plan) spreadOut(t team, x, src []float64) {
 	x, src = x[:2*p.n], src[:p.n]
-	t.spans(p.block, mixWidth, func(_ team, from, to int) {
-		p.mix(x[from:], src[from:], p.block, to-from, p.spread, 2*p.blocks)
-	})
-	t.each(p.blocks, func(_ team, block int) {
-		if p.top < p.block {
-			w := p.squareRoot(block)
-			p.forward2(x[block*p.block:], p.n, p.top, real(w), imag(w))
-		}
-		for at := block * p.block; at < (block+1)*p.block; at += p.top {
-			p.descend(x, at, p.top)
-		}
+	t.spans(p.block, topWidth, func(_ team, from, to int) {
+		p.spread(x[from:], src[from:], p.block, to-from, p.down)
 	})
 }
 
 // close ends the inverse transform of x. It leaves 2n limbs that are not yet rounded or carried.
 func (p *plan) close(t team, x []float64) {
 	x = x[:2*p.n]
-	t.each(p.blocks, func(_ team, block int) {
-		for at := block * p.block; at < (block+1)*p.block; at += p.top {
-			p.ascend(x, at, p.top)
-		}
-		if p.top < p.block {
-			w := p.squareRoot(block)
-			p.inverse2(x[block*p.block:], p.n, p.top, real(w), imag(w))
-		}
-	})
-	t.spans(p.block, mixWidth, func(_ team, from, to int) {
-		p.mix(x[from:], x[from:], p.block, to-from, p.gather, 2*p.blocks)
+	t.share(p.blocks, func(t team, block int) { p.ascend(t, x, block*p.block, p.block) })
+	t.spans(p.block, topWidth, func(_ team, from, to int) {
+		p.gather(x[from:], p.block, to-from, p.up)
 	})
 }
 
-func (p *plan) squareRoot(block int) complex128 {
-	numerator, denominator := p.angle(p.block, block)
+// descend takes the node at..at+size of each array down to its leaves, and visits them.
+// It goes depth first, so that the work soon fits the cache.
+func (p *plan) descend(t team, arrays [][]float64, at, size int, visit func(leaf int)) {
+	if size == p.leaf {
+		visit(at)
+		return
+	}
+	child := size / 4
+	switch {
+	case size == p.n:
+		child = p.block
+	case size > p.top:
+		child = p.top
+		w := p.squareRoot(at)
+		t.each(len(arrays), func(_ team, i int) { p.forward2(arrays[i][at:], p.n, child, real(w), imag(w)) })
+	default:
+		t.each(len(arrays), func(_ team, i int) { p.forward4(arrays[i][at:], p.n, child, p.rootsOf(at, size, size)) })
+	}
+	t.share(size/child, func(t team, i int) { p.descend(t, arrays, at+i*child, child, visit) })
+}
+
+// ascend undoes descend, within a block.
+func (p *plan) ascend(t team, x []float64, at, size int) {
+	if size == p.leaf {
+		return
+	}
+	child := size / 4
+	if size > p.top {
+		child = p.top
+	}
+	t.share(size/child, func(t team, i int) { p.ascend(t, x, at+i*child, child) })
+	if size > p.top {
+		w := p.squareRoot(at)
+		p.inverse2(x[at:], p.n, child, real(w), imag(w))
+	} else {
+		p.inverse4(x[at:], p.n, child, p.rootsOf(at, size, size))
+	}
+}
+
+// squareRoot returns the square root of c for the block x^size - c that starts at the given place.
+func (p *plan) squareRoot(at int) complex128 {
+	numerator, denominator := p.angle(p.block, at/p.block)
 	return unit(numerator, 2*denominator)
-}
-
-// descend quarters the node x[at:at+size] down to the leaves, depth first, so that it soon fits the cache.
-func (p *plan) descend(x []float64, at, size int) {
-	if size == p.leaf {
-		return
-	}
-	p.forward4(x[at:], p.n, size/4, p.rootsOf(at, size, size))
-	for child := range 4 {
-		p.descend(x, at+child*(size/4), size/4)
-	}
-}
-
-// ascend undoes descend.
-func (p *plan) ascend(x []float64, at, size int) {
-	if size == p.leaf {
-		return
-	}
-	for child := range 4 {
-		p.ascend(x, at+child*(size/4), size/4)
-	}
-	p.inverse4(x[at:], p.n, size/4, p.rootsOf(at, size, size))
 }
 
 // forwardLeaf finishes the transform of the leaf that starts at x[at].

@@ -13,8 +13,9 @@ const vector = 32 // bytes in a register of four doubles
 
 func main() {
 	ConstraintExpr("amd64,!purego")
-	for rows := 8; rows <= 14; rows += 2 {
-		mix(rows)
+	for blocks := 4; blocks <= 7; blocks++ {
+		spread(blocks)
+		gather(blocks)
 	}
 	radix2("forward2", forward2)
 	radix2("inverse2", inverse2)
@@ -24,6 +25,9 @@ func main() {
 	lastLevel("inverseLast", inverseLast)
 	multiply()
 	squareTerm()
+	carry()
+	weave()
+	unweave()
 	accumulate()
 	Generate()
 }

@@ -1,40 +1,10 @@
 package main
 
 import (
-	"fmt"
-
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
 )
-
-// mix keeps a column of all the output rows in registers, so that it may work in place.
-func mix(rows int) {
-	kernel(fmt.Sprint("mix", rows), "func(dst, src []float64, stride, width int, matrix [][4]float64)")
-	dst, src, stride := start("dst"), start("src"), inBytes("stride")
-	repeat("column", Load(Param("width"), GP64()), Imm(4), func() {
-		sums := make([]VecVirtual, rows)
-		for i := range sums {
-			sums[i] = zero()
-		}
-		in, matrix := clone(src), start("matrix")
-		repeat("input", Load(Param("matrix").Len(), GP64()), Imm(uint64(rows)), func() {
-			x := load(Mem{Base: in})
-			for i, sum := range sums {
-				VFMADD231PD(Mem{Base: matrix, Disp: i * vector}, x, sum)
-			}
-			advance(stride, in)
-			advance(U32(rows*vector), matrix)
-		})
-		out := clone(dst)
-		for _, sum := range sums {
-			VMOVUPD(sum, Mem{Base: out})
-			advance(stride, out)
-		}
-		advance(Imm(vector), dst, src)
-	})
-	finish()
-}
 
 func radix2(name string, step func(low, high place, w quad)) {
 	kernel(name, "func(x []float64, im, half int, cos, sin float64)")
@@ -135,7 +105,7 @@ func lastLevel(name string, step func(x [4]place, v powers)) {
 }
 
 func forwardLast(x [4]place, v powers) {
-	re, im := loadTransposed(x[0].re), loadTransposed(x[0].im)
+	re, im := loadTransposed(adjacentRows(x[0].re)), loadTransposed(adjacentRows(x[0].im))
 	split(x, func(i int) quad { return quad{re[i], im[i]} }, v)
 }
 
@@ -145,16 +115,20 @@ func inverseLast(x [4]place, v powers) {
 	storeTransposed(x[0].im, [4]VecVirtual{a[0].im, a[1].im, a[2].im, a[3].im})
 }
 
-// loadTransposed returns the columns of the 4x4 matrix at m.
-func loadTransposed(m Mem) (columns [4]VecVirtual) {
-	halves := func(offset int) VecVirtual {
+func adjacentRows(m Mem) [4]Mem {
+	return [4]Mem{m, m.Offset(vector), m.Offset(2 * vector), m.Offset(3 * vector)}
+}
+
+// loadTransposed returns the columns of a 4x4 matrix.
+func loadTransposed(rows [4]Mem) (columns [4]VecVirtual) {
+	halves := func(row, column int) VecVirtual {
 		v := YMM()
-		VBROADCASTF128(m.Offset(offset), v)
-		VINSERTF128(Imm(1), m.Offset(offset+2*vector), v, v)
+		VBROADCASTF128(rows[row].Offset(8*column), v)
+		VINSERTF128(Imm(1), rows[row+2].Offset(8*column), v, v)
 		return v
 	}
 	for i := 0; i < 4; i += 2 {
-		columns[i], columns[i+1] = interleave(halves(8*i), halves(8*i+vector))
+		columns[i], columns[i+1] = interleave(halves(0, i), halves(1, i))
 	}
 	return columns
 }

@@ -1,0 +1,75 @@
+package bigmul
+
+import "math"
+
+func nearest(x float64) float64 { return math.RoundToEven(x) }
+
+// carry rounds the limbs of src to integers, adds them to dst, and carries three times over, which divides
+// a limb's excess over base/2 by base³. What is carried out of the top is lost.
+func carry(dst, src []float64, base, reciprocal float64) {
+	var carry1, carry2, carry3 float64
+	for j, limb := range src[:len(dst)] {
+		limb = nearest(limb) + dst[j]
+		q := nearest(limb * reciprocal)
+		limb, carry1 = limb-q*base+carry1, q
+		q = nearest(limb * reciprocal)
+		limb, carry2 = limb-q*base+carry2, q
+		q = nearest(limb * reciprocal)
+		dst[j], carry3 = limb-q*base+carry3, q
+	}
+}
+
+// weave rounds four runs of limbs, which start stride apart, to integers, and lays them side by side in lanes.
+func weave(lanes [][4]float64, limbs []float64, stride int) {
+	for lane := range 4 {
+		for j, limb := range limbs[lane*stride:][:len(lanes)] {
+			lanes[j][lane] = nearest(limb)
+		}
+	}
+}
+
+// unweave undoes weave.
+func unweave(lanes [][4]float64, limbs []float64, stride int) {
+	for lane := range 4 {
+		run := limbs[lane*stride:][:len(lanes)]
+		for j := range run {
+			run[j] = lanes[j][lane]
+		}
+	}
+}
+
+// tap stands for (low + high·base²) times the number at some offset.
+type tap = struct {
+	offset    int
+	low, high float64
+}
+
+// accumulate adds the taps, whose offsets count from src, to x[dst:dst+width], and carries along each lane.
+// The carries into the first limbs are given, and are replaced by those out of the last.
+func accumulate(x [][4]float64, dst, src, width int, taps []tap, carries *[4]float64, base, reciprocal float64) {
+	for j := 0; j < width; j += 2 {
+		sums := (*[2][4]float64)(x[dst+j:])
+		s0, s1, s2, s3 := sums[0][0], sums[0][1], sums[0][2], sums[0][3]
+		s4, s5, s6, s7 := sums[1][0], sums[1][1], sums[1][2], sums[1][3]
+		for i := range taps {
+			at := src + j + taps[i].offset
+			a, f := (*[4][4]float64)(x[at-2:at+2]), taps[i].low
+			s0, s1, s2, s3 = s0+f*a[2][0], s1+f*a[2][1], s2+f*a[2][2], s3+f*a[2][3]
+			s4, s5, s6, s7 = s4+f*a[3][0], s5+f*a[3][1], s6+f*a[3][2], s7+f*a[3][3]
+			if f = taps[i].high; f != 0 {
+				s0, s1, s2, s3 = s0+f*a[0][0], s1+f*a[0][1], s2+f*a[0][2], s3+f*a[0][3]
+				s4, s5, s6, s7 = s4+f*a[1][0], s5+f*a[1][1], s6+f*a[1][2], s7+f*a[1][3]
+			}
+		}
+		sums[0][0], sums[0][1], sums[0][2], sums[0][3] = s0, s1, s2, s3
+		sums[1][0], sums[1][1], sums[1][2], sums[1][3] = s4, s5, s6, s7
+	}
+	for j := range width {
+		limbs := &x[dst+j]
+		for lane := range limbs {
+			limb := limbs[lane] + carries[lane]
+			carries[lane] = nearest(limb * reciprocal)
+			limbs[lane] = limb - carries[lane]*base
+		}
+	}
+}
