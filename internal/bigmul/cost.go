@@ -2,11 +2,108 @@ package bigmul
 
 import (
 	"math"
+	"runtime"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
 )
 
+// Seconds for the unit of each kind of work, with vector kernels on one core. BenchmarkCalibrate tests them.
+const (
+	perPointAndLevel = 0.2e-9 // of a transform
+	perPointProduct  = 0.22e-9
+	perPiece         = 0.05e-9 // of a tap, for each limb
+	perSweptLimb     = 0.6e-9
+	perFreshByte     = 0.3e-9
+	perPlan          = 15e-6
+	plainSlowdown    = 6
+)
+
+// seconds returns the wall time of work, timed as the constants are, on so many limbs.
+func seconds(work, limbs float64) float64 {
+	if !vectorised() {
+		work *= plainSlowdown
+	}
+	// Cores share their memory, and often their vector units.
+	return work / math.Sqrt(min(workers(limbs), 16))
+}
+
+func workers(limbs float64) float64 {
+	return min(float64(runtime.GOMAXPROCS(0)), 1+math.Floor(limbs/limbsPerWorker))
+}
+
+func transformWork(n float64) float64 { return n * math.Log2(n) * perPointAndLevel }
+
+// bufferBytes bounds the memory of a buffer.
+func bufferBytes(floats float64) float64 { return 8*floats + min(32*floats, hugePage) }
+
+// Shape is the size of a job for a Poly: some squarings, and then a form.
+type Shape struct {
+	Order              float64 // the number of coefficients
+	Bits               float64 // a bound on their size, after the last squaring
+	Squarings          float64
+	RuleBits, FormBits float64 // the longest of the small numbers in the modulus, and in the form
+}
+
+// room returns the stride of rows that will hold the whole job.
+func (s Shape) room(r Radix) float64 {
+	return roomFor(r.limbs(s.Bits+s.FormBits+math.Log2(2*s.Order)) + 2*s.tail(r) + 64)
+}
+
+// tail bounds the tails of the sweeps. By reductionGrowth, they depend on the largest root R of the modulus,
+// as d·log2(4·d·R) does; and the form's numbers have grown by R^(2d).
+func (s Shape) tail(r Radix) float64 {
+	return r.limbs(s.Order*(2+math.Log2(s.Order))+s.RuleBits+s.FormBits+64) + 8
+}
+
+// Seconds estimates the time of the job.
+func (s Shape) Seconds(r Radix) float64 {
+	d, limbs := s.Order, r.limbs(s.Bits)
+	n := fitted(limbs)
+	pieces := func(longest float64) float64 { return (0.6*r.limbs(longest) + 1) / 2 }
+	// The squarings halve in size from the last one back, so together they are twice that one.
+	work := (5*d+1)*transformWork(n) + (d*d/2+2*d)*n*perPointProduct + 8*d*limbs*perSweptLimb
+	work += d * d * pieces(s.RuleBits) * (2*limbs + 4*s.tail(r)*s.Squarings) * perPiece
+	work += d * d / 2 * pieces(s.FormBits) * (limbs + 4*s.tail(r)) * perPiece
+	return seconds(work, d*n) + (s.Squarings+2)*perPlan*(1+d/16) + 8*(2*d+7)*n*perFreshByte
+}
+
+// bytes bounds what the job holds in the Calculator's buffers, and what it leaves to the garbage collector.
+func (s Shape) bytes(r Radix) (held, garbage float64) {
+	d, room, back := s.Order, s.room(r), r.limbs(max(s.RuleBits, s.FormBits))+8
+	team := workers(2 * d * room)
+	steps := 6*d + 2*d*d*back/32 // a step takes at least 32 limbs of multipliers
+	tiles := team * 4 * (2*d*(window+back) + steps)
+	held = bufferBytes(2*d*room) + bufferBytes(room) + bufferBytes(max(6*room, tiles))
+	tails := (s.Squarings + 1) * min(4*team+1, 1+room/256) * 8 * 4 * d * s.tail(r)
+	return held, 200*steps + 200*d*back + tails + 100*d*min(room, 4*back+64)
+}
+
+// Bytes bounds the memory of a Calculator that does the jobs, the largest first, and returns their total.
+func Bytes(r Radix, jobs []Shape) float64 {
+	var held, garbage, limbs float64
+	for _, job := range jobs {
+		h, g := job.bytes(r)
+		if freesAtOnce {
+			held = max(held, h)
+		} else {
+			held += h
+		}
+		garbage, limbs = garbage+g, max(limbs, 2*job.room(r))
+	}
+	// The total is 4 bytes a limb, may have to grow, and ends as at most 5 bytes a limb of text.
+	return held + garbage + (4*2.5+5)*limbs + 1<<20
+}
+
 // DecimalCost estimates AppendDecimal for a number of the given size.
 func DecimalCost(bits float64) cost.Cost {
-	return cost.Cost{Seconds: 7e-9 * math.Pow(bits/64+1, 1.585), Bytes: 4*bits + 1024}
+	if bits < convertBits() {
+		return cost.Cost{Seconds: 2e-8 + 1.6e-8*math.Pow(bits/64, 1.45), Bytes: 4*bits + 256}
+	}
+	limbs := 1.3 * Radixes(true)[0].limbs(bits) // slots are not full
+	levels := math.Log2(bits / pieceBits)
+	work := levels * (limbs*(perSweptLimb+perPointProduct) + 0.8*transformWork(limbs))
+	return cost.Cost{
+		Seconds: seconds(work, limbs) + limbs*20e-9 + levels*perPlan,
+		Bytes:   bufferBytes(4.5*limbs) + 40*limbs + 1<<20,
+	}
 }

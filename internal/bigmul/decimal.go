@@ -15,7 +15,7 @@ const CheckPrime = 1<<63 - 25
 // convertBits is the size from which the transform prints faster than math/big.
 func convertBits() float64 {
 	if vectorised() {
-		return 20_000
+		return 80_000
 	}
 	return 200_000
 }

@@ -32,7 +32,7 @@ func (t *tally) add(limbs []float64) {
 // digits uses up t, and returns it over the divisor, which must divide the base.
 // It reports false if the quotient is negative or not whole.
 func (t tally) digits(r Radix, divisor int64) (Digits, bool) {
-	// x/base is the high word of x·reciprocal, for x below 2^32 or so. The bias keeps x positive.
+	// x/base is the high word of x·reciprocal, for x below 2^64/base. The bias keeps x positive.
 	const bias = 1 << 22
 	base := int64(r.base)
 	reciprocal := ^uint64(0)/uint64(base) + 1

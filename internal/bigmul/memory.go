@@ -7,6 +7,8 @@ import (
 	"unsafe"
 )
 
+const hugePage = 2 << 20
+
 // buffer is a large array that lives until it is freed, and starts on a cache line.
 // What it holds at first is unspecified, but finite.
 type buffer struct {

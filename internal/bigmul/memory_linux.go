@@ -9,7 +9,8 @@ import (
 	"unsafe"
 )
 
-const hugePage = 2 << 20
+// freesAtOnce says that a large buffer does not wait for the garbage collector.
+const freesAtOnce = true
 
 // allocate takes large arrays straight from the kernel, in huge pages if it will. Faults on small pages would
 // cost as much as the arithmetic, and the garbage collector would keep the memory long after the job.

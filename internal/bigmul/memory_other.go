@@ -4,6 +4,8 @@ package bigmul
 
 import "context"
 
+const freesAtOnce = false
+
 func (b *buffer) allocate(_ context.Context, n int) error {
 	b.allocateOnHeap(n)
 	return nil

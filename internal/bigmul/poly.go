@@ -17,15 +17,15 @@ type Poly struct {
 }
 
 // NewPoly returns the polynomial with the given d coefficients, lowest first, for d of at least 1.
-// It makes room at once for them to grow to so many bits; to grow further costs a copy.
-func (c *Calculator) NewPoly(coefficients, rule []*big.Int, bits float64) (*Poly, error) {
+// It makes room at once for a job of the given shape. To outgrow that costs a copy.
+func (c *Calculator) NewPoly(coefficients, rule []*big.Int, job Shape) (*Poly, error) {
 	p := &Poly{c: c, d: len(rule), reductions: newReductions(c.radix, rule)}
 	limbs := make([][]float64, p.d)
 	for i, n := range coefficients {
 		limbs[i] = c.radix.appendLimbs(nil, n)
 		p.length = max(1, p.length, len(limbs[i]))
 	}
-	room := roomFor(max(float64(p.length), c.radix.limbs(bits)) + float64(2*p.reductions[0].room(0)))
+	room := max(job.room(c.radix), roomFor(float64(p.length)))
 	if err := errors.Join(c.rows.reserve(c.ctx, float64(2*p.d)*room), c.roots.reserve(c.ctx, room), c.scratch.reserve(c.ctx, 6*room)); err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func (p *Poly) grow(places, keep int) error {
 }
 
 // squareWidth is how many points of every coefficient are multiplied while they are in the first-level cache.
-const squareWidth = 64
+const squareWidth = 32
 
 // Square replaces p by p²·x^shift, where shift is 0 or 1. The d² products take d transforms, and 2d-1 back.
 func (p *Poly) Square(shift int) error {
@@ -98,7 +98,7 @@ func (p *Poly) squareLeaf(plan *plan, at int) {
 	for i := range p.d {
 		plan.forwardLeaf(p.row(i), at)
 	}
-	for k := p.d; k < 2*p.d-1; k++ {
+	for k := p.d; k < 2*p.d-1; k++ { // only to bring the rows into the cache, the quickest way
 		clear(p.row(k)[at:][:plan.leaf])
 		clear(p.row(k)[plan.n+at:][:plan.leaf])
 	}

@@ -27,7 +27,7 @@ type step struct {
 }
 
 // window is the number of limbs, in each lane, that a tile takes at a time.
-const window = 128
+const window = 256
 
 // newSweep returns an empty sweep, for multipliers of so many bits, that lengthens numbers by at most growth bits.
 func newSweep(r Radix, rows int, bits, growth float64) *sweep {

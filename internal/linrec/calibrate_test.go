@@ -22,6 +22,7 @@ func reportEstimate(b *testing.B, name string, seconds float64, job func() error
 
 func BenchmarkCalibrate(b *testing.B) {
 	b.Run("Find", calibrateFind)
+	b.Run("Sum", calibrateSum)
 	for _, mod := range []uint64{1e9 + 7, 1<<61 - 1} {
 		b.Run(fmt.Sprint("Term/mod=", mod), func(b *testing.B) { calibrateTerm(b, mod) })
 		b.Run(fmt.Sprint("Tables/mod=", mod), func(b *testing.B) { calibrateTables(b, mod) })

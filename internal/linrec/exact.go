@@ -26,11 +26,12 @@ var errNotACount = errors.New("internal error: an exact count came out negative 
 
 // Int returns the value of s.
 func (s Sum) Int(ctx context.Context, progress cost.Progress) (*big.Int, error) {
-	jumps := s.jumps()
-	if !anyLarge(jumps) {
-		return s.plain(ctx, progress)
+	radixes := bigmul.Radixes(false)
+	jumps := s.jumps(radixes[0])
+	if !anyFast(jumps) {
+		return s.plain(ctx, jumps, progress)
 	}
-	digits, err := s.checked(ctx, jumps, bigmul.Radixes(false), progress)
+	digits, err := s.checked(ctx, jumps, radixes, progress)
 	if err != nil {
 		return nil, err
 	}
@@ -39,15 +40,16 @@ func (s Sum) Int(ctx context.Context, progress cost.Progress) (*big.Int, error) 
 
 // Decimal returns the value of s in decimal. A large one is worked out in decimal, so it needs no conversion.
 func (s Sum) Decimal(ctx context.Context, progress cost.Progress) (string, error) {
-	jumps := s.jumps()
-	if !anyLarge(jumps) {
-		n, err := s.plain(ctx, progress)
+	radixes := bigmul.Radixes(true)
+	jumps := s.jumps(radixes[0])
+	if !anyFast(jumps) {
+		n, err := s.plain(ctx, jumps, progress)
 		if err != nil {
 			return "", err
 		}
 		return string(bigmul.AppendDecimal(nil, n)), nil
 	}
-	digits, err := s.checked(ctx, jumps, bigmul.Radixes(true), progress)
+	digits, err := s.checked(ctx, jumps, radixes, progress)
 	if err != nil {
 		return "", err
 	}
@@ -55,10 +57,10 @@ func (s Sum) Decimal(ctx context.Context, progress cost.Progress) (string, error
 }
 
 // plain returns the value of s by math/big alone.
-func (s Sum) plain(ctx context.Context, progress cost.Progress) (*big.Int, error) {
-	total, parts := new(big.Int), float64(len(s.Terms))
-	for i, t := range s.Terms {
-		value, err := t.plain(ctx, progress.Part(float64(i)/parts, float64(i+1)/parts))
+func (s Sum) plain(ctx context.Context, jumps []jump, progress cost.Progress) (*big.Int, error) {
+	total := new(big.Int)
+	for j, progress := range inTurn(jumps, progress) {
+		value, err := j.plain(ctx, progress)
 		if err != nil {
 			return nil, err
 		}
@@ -68,33 +70,4 @@ func (s Sum) plain(ctx context.Context, progress cost.Progress) (*big.Int, error
 		return nil, errNotACount
 	}
 	return total, nil
-}
-
-// jump is a term with what is known of it in advance.
-type jump struct {
-	Term
-	known *big.Int // its value, if that takes no work; else the Term is trimmed
-	bits  float64  // the estimated size of x^N modulo the polynomial
-}
-
-func (s Sum) jumps() []jump {
-	jumps := make([]jump, len(s.Terms))
-	for i, t := range s.Terms {
-		j := &jumps[i]
-		if j.Term, j.known = t.trimmed(); j.known == nil {
-			j.bits = float64(j.N) * j.bitsPerTerm()
-		}
-	}
-	return jumps
-}
-
-func (j jump) large() bool { return j.bits > 4000 }
-
-func anyLarge(jumps []jump) bool {
-	for _, j := range jumps {
-		if j.large() {
-			return true
-		}
-	}
-	return false
 }

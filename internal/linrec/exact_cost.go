@@ -1,7 +1,9 @@
 package linrec
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/bigmul"
 	"github.com/horsewalk/horsewalk/internal/cost"
@@ -11,34 +13,85 @@ import (
 func (s Sum) Bits() float64 {
 	most := 0.0
 	for _, t := range s.Terms {
-		t, known := t.trimmed()
-		if known != nil {
-			most = max(most, float64(known.BitLen()))
-			continue
-		}
-		most = max(most, float64(t.N)*t.bitsPerTerm()+float64(len(t.Coeffs))*math.Log2(float64(t.N)))
+		_, size := t.measure()
+		most = max(most, size.bits())
 	}
 	return most
 }
 
 // Cost estimates Decimal, or else Int.
 func (s Sum) Cost(decimal bool) cost.Cost {
-	var orders []int
-	for _, t := range s.Terms {
-		orders = append(orders, len(t.Coeffs))
-	}
-	return SumCost(orders, s.Bits(), decimal)
+	return jumpsCost(s.jumps(bigmul.Radixes(decimal)[0]), decimal)
 }
 
 // SumCost estimates a Sum of recurrences of the given orders, from the size of its result.
 func SumCost(orders []int, bits float64, decimal bool) cost.Cost {
-	var c cost.Cost
-	for _, order := range orders {
-		d := float64(order)
-		c = c.Then(cost.Cost{Seconds: d*d*2e-6 + d*(d+50)*bits*1e-11, Bytes: d * (bits/2 + 512)})
+	// Eight moves, taken two at a time, give at most 6 bits a term. The coefficients have about half that per order.
+	const bitsPerTerm = 6
+	jumps := make([]jump, len(orders))
+	for i, order := range orders {
+		d := float64(max(order, 1))
+		size := termSize{order: d, n: bits/bitsPerTerm + 1, perTerm: bitsPerTerm, ruleBits: bitsPerTerm * d / 2, initialBits: bitsPerTerm * d}
+		jumps[i] = size.plan(bigmul.Radixes(decimal)[0])
+	}
+	return jumpsCost(jumps, decimal)
+}
+
+// productSeconds estimates one product and sum in math/big.
+func productSeconds(aBits, bBits float64) float64 {
+	short, long := 1+min(aBits, bBits)/64, 1+max(aBits, bBits)/64
+	const karatsuba = 40 // words
+	return 20e-9 + long*(1e-9+0.5e-9*min(short, karatsuba*math.Pow(short/karatsuba, 0.585)))
+}
+
+func (s termSize) plainPowerSeconds(n float64) float64 {
+	seconds := 0.0
+	for n = min(n, 0x1p64); n >= s.order && s.order > 0; n /= 2 {
+		bits := s.powerBits(n / 2)
+		seconds += s.order * s.order * (productSeconds(bits, bits)/2 + productSeconds(2*bits, s.ruleBits/2))
+	}
+	return seconds
+}
+
+func (s termSize) plainFormSeconds() float64 {
+	bits := s.powerBits(s.n / 2)
+	return 2e-7 + 2*s.order*s.order*productSeconds(bits/2, s.formBits()/2) + s.order*productSeconds(bits, bits)
+}
+
+// plainBytes bounds the memory of a term in math/big: 4d numbers, which leave garbage as they grow.
+func (s termSize) plainBytes() float64 {
+	return 4 * (4*s.order + 8) * (64 + (s.powerBits(s.n)+s.ruleBits+s.formBits())/8)
+}
+
+func jumpsCost(jumps []jump, decimal bool) cost.Cost {
+	var total cost.Cost
+	var litter float64 // small objects, of which the collector lets a few MiB pile up
+	var shapes []bigmul.Shape
+	var plainBits, fastBits float64
+	radixes := bigmul.Radixes(decimal)
+	radix := radixes[0]
+	for _, j := range jumps {
+		size := j.size
+		if j.fast {
+			shapes, fastBits = append(shapes, j.shape), max(fastBits, size.bits())
+			size.n = math.Ldexp(size.n, -int(j.shape.Squarings))
+		} else {
+			plainBits = max(plainBits, size.bits())
+		}
+		// Measuring the growth and checking the result are both of the order of d² small products.
+		total = total.Then(cost.Cost{Seconds: j.seconds + 2e-7*size.order*size.order, Bytes: size.plainBytes()})
+		litter += 256<<10 + 1000*size.order*size.order
+	}
+	total.Bytes += min(litter, 6<<20)
+	if len(shapes) > 0 {
+		// Limbs that repeat, and so may call for a narrower radix, come of sequences with a few small whole roots.
+		if slices.MaxFunc(shapes, func(a, b bigmul.Shape) int { return cmp.Compare(a.Order, b.Order) }).Order <= 8 {
+			radix = radixes[len(radixes)-1]
+		}
+		total = total.Then(cost.Cost{Seconds: 1e-9 * fastBits, Bytes: bigmul.Bytes(radix, shapes)})
 	}
 	if decimal {
-		c = c.Then(bigmul.DecimalCost(bits))
+		total = total.Then(bigmul.DecimalCost(plainBits))
 	}
-	return c
+	return total
 }

@@ -40,38 +40,29 @@ func (s Sum) checked(ctx context.Context, jumps []jump, radixes []bigmul.Radix, 
 // addJumps adds the terms to c's total, and closes c.
 func addJumps(ctx context.Context, c *bigmul.Calculator, jumps []jump, progress cost.Progress) error {
 	defer c.Close()
-	parts := float64(len(jumps))
-	for i, j := range jumps {
-		if err := j.addTo(ctx, c, progress.Part(float64(i)/parts, float64(i+1)/parts)); err != nil {
+	for j, progress := range inTurn(jumps, progress) {
+		if err := j.addTo(ctx, c, progress); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// handoverBits is the size of coefficients at which squaring passes from math/big to transforms.
-const handoverBits = 400
-
-// addTo is Term.plain with transforms.
+// addTo adds the term to c's total. It is Term.plain, with the last squarings and the form done by transforms.
 func (j jump) addTo(ctx context.Context, c *bigmul.Calculator, progress cost.Progress) error {
-	if j.known != nil {
-		c.Add(j.known)
-		return nil
-	}
-	if !j.large() {
+	if !j.fast {
 		value, err := j.plain(ctx, progress)
 		if err == nil {
 			c.Add(value)
 		}
 		return err
 	}
-	half := j.N / 2
-	squarings := max(0, int(math.Log2(j.bits/2/handoverBits)))
-	start, err := j.plainPower(ctx, half>>squarings)
+	half, squarings := j.N/2, int(j.shape.Squarings)
+	start, err := j.plainPower(ctx, half>>squarings, nil)
 	if err != nil {
 		return err
 	}
-	power, err := c.NewPoly(start, j.Coeffs, j.bits/2)
+	power, err := c.NewPoly(start, j.Coeffs, j.shape)
 	if err != nil {
 		return err
 	}

@@ -1,18 +1,22 @@
 package linrec
 
 import (
+	"context"
 	"math"
 	"math/big"
 	"slices"
+
+	"github.com/horsewalk/horsewalk/internal/bigmul"
+	"github.com/horsewalk/horsewalk/internal/modular"
 )
 
-// bitsPerTerm returns log2 of the largest root of the recurrence's polynomial, to about 1%.
-// It is exactly 0 if no root lies outside the unit circle.
+// bitsPerTerm returns log2 of the largest root of the recurrence's polynomial, rounded up by at most 1%,
+// or by what makes little difference to n terms. For large n it is exactly 0 if no root is outside the unit circle.
 //
-// Graeffe's step squares every root. After j steps the largest is R^(2^j), and max |c(i)|^(1/i) is within
-// a factor 2d of that. A polynomial that the step leaves as it is has only roots of unity (and 0); any other
-// has one outside the circle, by Kronecker's theorem, so the loop ends.
-func (r Recurrence) bitsPerTerm() float64 {
+// Graeffe's step squares every root. After j steps the largest is R^(2^j), and rootBits finds that within
+// a factor of 4d. A polynomial that the step leaves as it is has only roots of unity; any other
+// has a root outside the circle, by Kronecker's theorem, so the loop ends.
+func (r Recurrence) bitsPerTerm(n uint64) float64 {
 	// This precision keeps the steps exact while all roots are on the circle, where no coefficient passes 2^d.
 	precision := uint(2*len(r.Coeffs) + 64)
 	f := make([]big.Float, len(r.Coeffs)+1)
@@ -20,10 +24,15 @@ func (r Recurrence) bitsPerTerm() float64 {
 	for i, c := range r.Coeffs {
 		f[i+1].SetPrec(precision).SetInt(c).Neg(&f[i+1])
 	}
-	enough := 256 * math.Log2(float64(2*len(f)))
+	doubt := math.Log2(float64(4 * len(f)))
 	for power := 1.0; ; power *= 2 {
-		if size := rootBits(f); size > enough {
+		size := rootBits(f)
+		if size > 200*doubt || 4*power >= float64(n) {
 			return size / power
+		}
+		// The smallest roots soon stop mattering to the largest.
+		for last := len(f) - 1; float64(f[last].MantExp(nil)) < float64(last)*(size-doubt)-float64(precision); last-- {
+			f = f[:last]
 		}
 		next := squareRoots(f, precision)
 		if slices.EqualFunc(f, next, func(a, b big.Float) bool { return a.Cmp(&b) == 0 }) {
@@ -33,13 +42,14 @@ func (r Recurrence) bitsPerTerm() float64 {
 	}
 }
 
-// rootBits returns the greatest log2|f[i]| / i, for a monic f written from its highest power down.
+// rootBits bounds log2 of the roots of a monic f, written from its highest power down.
+// By Fujiwara's bound, no root is above twice the greatest |f[i]|^(1/i).
 func rootBits(f []big.Float) float64 {
 	most := 0.0
 	for i := 1; i < len(f); i++ {
 		most = max(most, float64(f[i].MantExp(nil))/float64(i))
 	}
-	return most
+	return most + 1
 }
 
 // squareRoots returns the monic g whose roots are the squares of f's: g(x²) = ±f(x)·f(-x).
@@ -60,4 +70,42 @@ func squareRoots(f []big.Float, precision uint) []big.Float {
 		}
 	}
 	return g
+}
+
+// repeats returns the degree of gcd(f, f') modulo a prime, for the recurrence's polynomial f.
+// No root is repeated more often, so the terms are within a factor of n^repeats of a pure exponential.
+func (r Recurrence) repeats() int {
+	m := modular.New(bigmul.CheckPrime)
+	d := len(r.Coeffs)
+	f, g := append([]uint64{m.Neg(1)}, Residues(r.Coeffs, m.Value())...), make([]uint64, d)
+	for i := range g {
+		g[i] = m.Mul(f[i], uint64(d-i))
+	}
+	// Euclid's algorithm, highest powers first. Scaling f spares the inverse of g's leading coefficient.
+	for len(g) > 0 {
+		for ; len(f) >= len(g); f = f[1:] {
+			lead := m.Neg(f[0])
+			for i := range f {
+				f[i] = m.Mul(f[i], g[0])
+			}
+			m.AddMul(f[:len(g)], g, lead)
+		}
+		for len(f) > 0 && f[0] == 0 {
+			f = f[1:]
+		}
+		f, g = g, f
+	}
+	return len(f) - 1
+}
+
+// shortened returns a shorter recurrence for the same sequence, if there is one. r has exactly d initial terms.
+func (r Recurrence) shortened() (shorter Recurrence, ok bool) {
+	d := len(r.Coeffs)
+	terms := r.firstTerms(2 * d)
+	quick, err := FindMod(context.Background(), Residues(terms, bigmul.CheckPrime), bigmul.CheckPrime, nil)
+	if err != nil || len(quick.Coeffs) == d {
+		return r, false
+	}
+	shorter, err = Find(context.Background(), terms, nil)
+	return shorter, err == nil && len(shorter.Coeffs) < d
 }

@@ -33,7 +33,7 @@ func (t Term) plain(ctx context.Context, progress cost.Progress) (*big.Int, erro
 	if known != nil {
 		return known, nil
 	}
-	r, err := t.plainPower(ctx, t.N/2)
+	r, err := t.plainPower(ctx, t.N/2, progress.Part(0, 0.9))
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +49,7 @@ func (t Term) plain(ctx context.Context, progress cost.Progress) (*big.Int, erro
 			row.Add(&row, product.Mul(r[j], a[i+j]))
 		}
 		total.Add(&total, product.Mul(&row, r[i]))
-		progress.Report(float64(i+1) / float64(len(r)))
+		progress.Part(0.9, 1).Report(float64(i+1) / float64(len(r)))
 	}
 	return &total, nil
 }
@@ -69,7 +69,7 @@ func (r Recurrence) firstTerms(n int) []*big.Int {
 }
 
 // plainPower returns the d coefficients of x^n modulo the recurrence's polynomial, lowest first.
-func (r Recurrence) plainPower(ctx context.Context, n uint64) ([]*big.Int, error) {
+func (r Recurrence) plainPower(ctx context.Context, n uint64, progress cost.Progress) ([]*big.Int, error) {
 	d := len(r.Coeffs)
 	power, square := zeroInts(2*d), zeroInts(2*d)
 	power[0].SetInt64(1)
@@ -84,6 +84,7 @@ func (r Recurrence) plainPower(ctx context.Context, n uint64) ([]*big.Int, error
 			return nil, err
 		}
 		power, square = square, power
+		progress.Report(1 / float64(bit+1))
 	}
 	return power[:d], nil
 }
