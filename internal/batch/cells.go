@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -64,7 +65,7 @@ func (row *looseRow) add(text string) {
 		rest := strings.TrimLeftFunc(text, row.isSeparator)
 		gap := text[:len(text)-len(rest)]
 		row.punctuated = row.punctuated || strings.ContainsFunc(gap, func(r rune) bool { return r != ' ' && r != '\t' })
-		if rest == "" || rest[0] == '#' {
+		if rest == "" || isComment(rest) {
 			return
 		}
 		inner, after, closed := cutQuoted(rest)
@@ -74,7 +75,7 @@ func (row *looseRow) add(text string) {
 			continue
 		}
 		switch inner = strings.TrimSpace(inner); {
-		case strings.HasPrefix(inner, "#"): // a spreadsheet quotes a comment that holds a comma
+		case isComment(inner): // a spreadsheet quotes a comment that holds a comma
 			return
 		case len(row.cells) == 0 && !isGrouped(inner) && !strings.ContainsAny(inner, `"#`): // a point, or a whole query
 			row.add(inner)
@@ -92,11 +93,19 @@ func (row *looseRow) isSeparator(r rune) bool {
 // cellSize returns how much of text comes before a separator or a comment.
 func (row *looseRow) cellSize(text string) int {
 	for i, r := range text {
-		if r == '#' || row.isSeparator(r) {
+		if r == '#' && isComment(text[i:]) || row.isSeparator(r) {
 			return i
 		}
 	}
 	return len(text)
+}
+
+// isComment reports whether text starts a comment. What a spreadsheet puts for a formula that failed does not:
+// its row would vanish, and all later answers would stand beside the wrong queries.
+func isComment(text string) bool {
+	name, found := strings.CutPrefix(text, "#")
+	return found && !slices.ContainsFunc([]string{"N/A", "REF!", "VALUE!", "DIV/0!", "NUM!", "NAME?", "NULL!", "SPILL!", "CALC!"},
+		func(failure string) bool { return strings.HasPrefix(name, failure) })
 }
 
 // splitsThousands reports whether a comma in the row more likely groups digits than parts two cells, as in 7 7 1,000.

@@ -159,6 +159,8 @@ func badForms() []badForm {
 		{"x,y,k,n\n7,7,10,1\n7,,10,3\n", first, "line 3: the row has no y"},
 		{"x,y,k\n7,7,#N/A\n", "", `line 2: for k, "#N/A"`},
 		{"x,y,k\n7,7,10\n#N/A,7,10\n", first, `line 3: for x, "#N/A"`},
+		{"7,7,10\n#DIV/0!,7,10\n", first, `line 2: for x, "#DIV/0!"`},
+		{"x,y,moves\n7,7,10\n", "", `line 1: the header "x,y,moves" has no column for k`},
 		{"x,y,k\n7,seven,10\nx,y,k\n7,7,10\n", "", `line 2: for y`},
 		{"x,y,k,note\n7,7,10,\n6,8,10,\"open\n0,9,5,\n", first, "line 3: a quote is opened and not closed"},
 		{"7\x00 \x007\x00", "", "UTF-16 without its mark"},

@@ -47,6 +47,20 @@ func readHeader(line string, separator rune) (*header, error) {
 	return headerOf(splitLoose(line, separator, nil).cells, 0)
 }
 
+// missingColumn returns the name that a row lacks to be a header, if it has the other two, and else "".
+func missingColumn(cells []cell) string {
+	var missing []string
+	for column := range 3 {
+		if !slices.ContainsFunc(cells, func(c cell) bool { return columnFor(c.text) == column }) {
+			missing = append(missing, columnName(column))
+		}
+	}
+	if len(missing) != 1 {
+		return ""
+	}
+	return missing[0]
+}
+
 func headerOf(cells []cell, delimiter rune) (*header, error) {
 	h := header{delimiter: delimiter, columns: [3]int{-1, -1, -1}, bare: true}
 	twice := -1
@@ -105,7 +119,7 @@ func (h *header) order() (order [3]int) {
 func (h *header) pick(cells []cell) (texts [3]string, err error) {
 	for i := range cells {
 		if text, _, commented := strings.Cut(cells[i].text, "#"); commented && slices.Contains(h.columns[:], i) {
-			if text = strings.TrimSpace(text); text != "" { // else it is more likely a spreadsheet's #N/A
+			if text = strings.TrimSpace(text); text != "" { // else the cell is no number, such as #N/A
 				cells[i].text, cells = text, cells[:i+1]
 				break
 			}

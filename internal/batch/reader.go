@@ -140,6 +140,9 @@ func (r *reader) readPreamble(line string) error {
 		if err == nil || r.queries > 0 || looksLikeQueries(row.cells) || r.header != nil && !r.header.doubtful() {
 			return err
 		}
+		if name := missingColumn(row.cells); name != "" {
+			err = badLine(r.line, "the header %s has no column for %s: name the three x, y and k", parse.Quote(parse.Fold(line)), name)
+		}
 	}
 	if r.titleError == nil {
 		r.titleError = err

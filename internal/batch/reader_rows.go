@@ -2,7 +2,6 @@ package batch
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/parse"
 )
@@ -34,19 +33,15 @@ func (r *reader) readRow(line string) error {
 	return r.pickQuery(row.cells)
 }
 
-// onlySeemsComment reports whether a row of CSV whose first text starts with # has to be read all the same:
-// because that is not in its first cell, or is what a spreadsheet puts for a formula that failed.
+// onlySeemsComment reports whether a row of CSV whose first text starts with # is to be read all the same,
+// because that is not in its first cell. Tabs before a # are more likely an indented comment.
 func (r *reader) onlySeemsComment(line string) bool {
-	if r.header == nil || r.header.delimiter == 0 || !strings.Contains(line, "#") {
+	if r.header == nil || r.header.delimiter == 0 || r.header.delimiter == '\t' {
 		return false
 	}
 	cells, _ := splitDelimited(line, r.header.delimiter, nil)
 	first := slices.IndexFunc(cells, func(c cell) bool { return c.text != "" })
-	if first < 0 || allEmpty(cells[first+1:]) {
-		return false
-	}
-	return first > 0 && r.header.delimiter != '\t' ||
-		slices.Contains([]string{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NAME?"}, cells[first].text)
+	return first > 0 && !allEmpty(cells[first+1:])
 }
 
 // continueRow adds a line to a row whose quotes are open. Only a line with a lone quote can close them.

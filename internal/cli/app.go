@@ -24,7 +24,10 @@ type app struct {
 func newApp(version string) *app {
 	a := &app{version: version, in: os.Stdin, out: &stream{file: os.Stdout}, errs: &stream{file: os.Stderr}}
 	if isTerminal(os.Stderr) && takesEscapes(os.Stderr) {
-		a.bar = &progressBar{terminal: os.Stderr}
+		a.bar = &progressBar{terminal: os.Stderr, width: func() int {
+			width, _ := terminalSize(os.Stderr)
+			return width
+		}}
 		a.errs.bar = a.bar
 		if info, err := os.Stdout.Stat(); err != nil || !info.Mode().IsRegular() {
 			a.out.bar = a.bar // what goes into a pipe may come out on the terminal

@@ -51,7 +51,9 @@ func formatFlag(formats ...string) flag {
 // addFlags gives a command flags. Its help lists them in the order in which they were added.
 func addFlags(cmd *cobra.Command, flags ...flag) {
 	cmd.Flags().SortFlags = false
-	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	if cmd.ValidArgsFunction == nil {
+		cmd.ValidArgsFunction = cobra.NoFileCompletions
+	}
 	for _, f := range flags {
 		value := &typedValues{declared: f}
 		added := cmd.Flags().VarPF(value, f.name, f.short, f.usage)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -9,6 +10,11 @@ import (
 )
 
 const helpWidth = 80
+
+// writeHelp leaves a failure to write to the stream, which remembers it.
+func writeHelp(cmd *cobra.Command, _ []string) {
+	fmt.Fprintf(cmd.OutOrStdout(), "%s\n\n%s", strings.TrimSpace(cmp.Or(cmd.Long, cmd.Short)), cmd.UsageString())
+}
 
 // writeUsage writes the part of a command's help that follows its description. Unlike cobra's, it wraps the flags.
 func writeUsage(cmd *cobra.Command) error {

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"sync"
 	"time"
@@ -17,7 +16,8 @@ const (
 
 // progressBar shows, on the last line of a terminal, how far a long job has come. A nil bar shows nothing.
 type progressBar struct {
-	terminal *os.File
+	terminal io.Writer
+	width    func() int
 
 	mu         sync.Mutex
 	timer      *time.Timer // nil between jobs
@@ -50,8 +50,7 @@ func (b *progressBar) tick() {
 		return
 	}
 	if elapsed := time.Since(b.began); elapsed >= barDelay && time.Since(b.lastOutput) >= barDelay && !b.midLine {
-		width, _ := terminalSize(b.terminal)
-		io.WriteString(b.terminal, eraseLine+drawBar(b.done, elapsed, width))
+		io.WriteString(b.terminal, eraseLine+drawBar(b.done, elapsed, b.width()))
 		b.shown = true
 	}
 	b.timer.Reset(barInterval)

@@ -31,7 +31,11 @@ const rootExamples = `  horsewalk 7 7 10                     515813 walks of 10 
   horsewalk serve                      all of it on a local web page`
 
 // Root returns the tree of commands, for the generator of the man pages.
-func Root() *cobra.Command { return newApp("").rootCommand() }
+func Root() *cobra.Command {
+	root := newApp("").rootCommand()
+	addCompletion(root)
+	return root
+}
 
 func (a *app) rootCommand() *cobra.Command {
 	root := a.countCommand() // count is the default
@@ -41,6 +45,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Args = refuseUnknownCommand
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetUsageFunc(writeUsage)
+	root.SetHelpFunc(writeHelp)
 	a.addVersion(root)
 
 	root.AddCommand(a.countCommand())
@@ -60,6 +65,9 @@ func (a *app) execute(ctx context.Context, args []string) error {
 	if slices.Contains(args, cobra.ShellCompRequestCmd) || slices.Contains(args, cobra.ShellCompNoDescRequestCmd) {
 		completeFlags(root)
 	}
+	if slices.Contains(args, "completion") {
+		addCompletion(root)
+	}
 	started := false
 	root.PersistentPreRun = func(_ *cobra.Command, args []string) {
 		unmaskNegatives(args)
@@ -70,6 +78,19 @@ func (a *app) execute(ctx context.Context, args []string) error {
 		return &horsewalk.InputError{Reason: parse.Describe(err)}
 	}
 	return err
+}
+
+// addCompletion adds cobra's completion command, and has it refuse a shell that it does not know.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.Args = cobra.ArbitraryArgs
+	completion.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return cmd.Help()
+		}
+		return parse.Errorf("", "there is no completion for %s: name bash, zsh, fish or powershell", parse.Quote(args[0]))
+	}
 }
 
 // addVersion gives the root --version. Cobra's own would have every run look the version up.

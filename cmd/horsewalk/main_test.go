@@ -1,0 +1,53 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// Under the race detector a process would otherwise sleep for a second before it exits.
+const noSleepAtExit = "GORACE=atexit_sleep_ms=0"
+
+// TestMain puts this test binary on the PATH as horsewalk.
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"horsewalk": main}) }
+
+// TestTranscripts runs the scripts in testdata. In them, "exits N ARG..." runs horsewalk and checks its exit code.
+func TestTranscripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata",
+		RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(env.Vars, noSleepAtExit)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+				if code := exitCode(ts.Exec("horsewalk", args[1:]...)); strconv.Itoa(code) != args[0] {
+					ts.Fatalf("the exit code is %d, want %s", code, args[0])
+				}
+			},
+		},
+	})
+}
+
+// exitCode returns -1 for a process that was killed or never ran.
+func exitCode(err error) int {
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return exit.ExitCode()
+	}
+	if err != nil {
+		return -1
+	}
+	return 0
+}
+
+func command(t *testing.T, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), "horsewalk", args...)
+	cmd.Env = append(os.Environ(), noSleepAtExit)
+	return cmd
+}
