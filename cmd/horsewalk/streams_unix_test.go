@@ -18,7 +18,7 @@ func must[T any](value T, err error) T {
 }
 
 func TestInterrupt(t *testing.T) {
-	for name, input := range map[string]string{"blocked on input": "0 0 0\n", "at work": "0 0 0\n7 7 1e9\n"} {
+	for name, input := range map[string]string{"blocked on input": "0 0 0\n", "at work": "0 0 0\n7 7 1e8\n"} {
 		cmd := command(t, "--method", "table", "--mod", "97", "--max-time", "1e6h")
 		var messages strings.Builder
 		cmd.Stderr = &messages

@@ -19,6 +19,8 @@ const (
 	maxTargetNotes = 1000
 	// Under a modulus, queries of up to this many moves are few enough to be likely to repeat.
 	likelyToRepeat = 128
+	// So many queries come before any is gathered with others: in a short batch each has its own progress and output.
+	answeredSingly = 8
 )
 
 // answerer puts the answers to queries into parcels.
@@ -32,6 +34,7 @@ type answerer struct {
 	meter   *meter
 
 	reusable []byte // the last answer, if it is all that its query gave; else nil
+	asked    int64
 	noted    map[horsewalk.Point]bool
 	work     []horsewalk.Work
 }
@@ -54,7 +57,7 @@ func newAnswerer(problem *parse.Problem, options Options) (a *answerer, err erro
 
 // answer adds one query to the open parcel.
 func (a *answerer) answer(ctx context.Context, q query) error {
-	a.reusable = nil
+	a.reusable, a.asked = nil, a.asked+1
 	if err := a.problem.CheckPoint("target", q.To); err != nil {
 		return badLine(q.line, "%v", err)
 	}
@@ -79,9 +82,6 @@ func (a *answerer) answer(ctx context.Context, q query) error {
 		}
 		defer a.meter.startQuery()()
 	}
-	if a.query.Mod != 0 && !a.post.keepsPace() {
-		defer a.post.pace(1, time.Now())
-	}
 	if err := a.answerNow(ctx, q); err != nil {
 		return atLine(q.line, err)
 	}
@@ -93,10 +93,7 @@ func (a *answerer) canWait(q query) bool {
 	if a.query.Mod == 0 || a.Verbose || a.plain {
 		return false
 	}
-	if len(a.post.open.goals) > 0 {
-		return true
-	}
-	return a.post.keepsPace() && (q.Steps > likelyToRepeat || a.memo.full())
+	return len(a.post.open.goals) > 0 || a.asked > answeredSingly && (q.Steps > likelyToRepeat || a.memo.full())
 }
 
 // mayTakeLong tells, very roughly, whether earlier answers should be sent off before this one is worked out.

@@ -22,7 +22,7 @@ import (
 // blockSize is how much input is read at a time. With its answers it fits in a core's own cache.
 const blockSize = 64 << 10
 
-// Options says how to answer, and where. Only Out is required.
+// Options says how to answer, and where. Out and Note are required.
 type Options struct {
 	JSON        bool
 	Probability bool
@@ -53,12 +53,7 @@ func Run(ctx context.Context, problem *parse.Problem, in io.Reader, options Opti
 // answerAll reads the input to its end, or to the first error.
 func (a *answerer) answerAll(ctx context.Context, in io.Reader) error {
 	r := newReader(a.Interactive, func(q query) error { return a.answer(ctx, q) })
-	blocks := parse.NewBlocks(a.meter.watch(in), blockSize)
-	for {
-		block, err := blocks.Next()
-		if err == io.EOF {
-			return r.finish()
-		}
+	for block, err := range parse.Blocks(a.meter.watch(in), blockSize) {
 		if err != nil {
 			return err
 		}
@@ -72,6 +67,7 @@ func (a *answerer) answerAll(ctx context.Context, in io.Reader) error {
 			return err
 		}
 	}
+	return r.finish()
 }
 
 // advance answers one line or more from the front of text, and returns the rest.

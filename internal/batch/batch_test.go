@@ -115,9 +115,9 @@ func TestLimitKeepsEarlierAnswers(t *testing.T) {
 		"among residues":   {parse.Flags{"mod": {"1e9+7"}, "method": {"table"}}, strings.NewReader("7 7 1e18\n0 9 5\n")},
 		"line without end": {nil, &repeated{text: "7", left: 1 << 40}},
 	} {
-		got := run(t, c.flags, io.MultiReader(strings.NewReader("7 7 10\n7 7 201\n"), c.last), Options{})
+		got := run(t, c.flags, io.MultiReader(strings.NewReader("7 7 10\n"+strings.Repeat("7 7 201\n", 20)), c.last), Options{})
 		_, isLimit := errors.AsType[*horsewalk.LimitError](got.err)
-		if got.out != "515813\n0\n" || !isLimit || !strings.HasPrefix(got.err.Error(), "line 3: ") {
+		if got.out != "515813\n"+strings.Repeat("0\n", 20) || !isLimit || !strings.HasPrefix(got.err.Error(), "line 22: ") {
 			t.Errorf("%s: got %v", name, got)
 		}
 	}
@@ -129,17 +129,23 @@ func TestEachAnswerComesBeforeTheNextQuery(t *testing.T) {
 		in, queries := io.Pipe()
 		answers, out := io.Pipe()
 		problem := mustRead(t, flags)
-		go func() { out.CloseWithError(Run(t.Context(), problem, in, Options{Out: out})) }()
+		go func() { out.CloseWithError(Run(t.Context(), problem, in, Options{Out: out, Note: func(string) {}})) }()
 		lines := bufio.NewReader(answers)
 		for _, c := range [][2]string{{"7 7 10\n", "515813\n"}, {"6 8 10\r", "495278\n"}, {"\n7 7 201\n0 9", "0\n"}, {" 5\n", "10\n"}} {
-			io.WriteString(queries, c[0])
+			fmt.Fprint(queries, c[0])
 			if got, err := lines.ReadString('\n'); got != c[1] {
 				t.Fatalf("%q: got %q and %v", c[0], got, err)
 			}
 		}
-		io.WriteString(queries, "9 9 9\n")
-		if _, err := lines.ReadString('\n'); err == nil || !strings.HasPrefix(err.Error(), "line 5: ") {
-			t.Errorf("got %v, want an error on line 5", err)
+		for range 2 * answeredSingly {
+			fmt.Fprint(queries, "7 7 201\n")
+			if got, err := lines.ReadString('\n'); got != "0\n" {
+				t.Fatalf("got %q and %v", got, err)
+			}
+		}
+		fmt.Fprint(queries, "9 9 9\n")
+		if _, err := lines.ReadString('\n'); err == nil || !strings.HasPrefix(err.Error(), "line 21: ") {
+			t.Errorf("got %v, want an error on line 21", err)
 		}
 	}
 }
@@ -156,10 +162,10 @@ func TestCancelWhileBlockedOnInput(t *testing.T) {
 	defer queries.Close()
 	ctx, cancel := context.WithCancel(t.Context())
 	go func() {
-		io.WriteString(queries, "7 7")
+		fmt.Fprint(queries, "7 7")
 		cancel()
 	}()
-	if err := Run(ctx, mustRead(t, nil), in, Options{Out: io.Discard}); !errors.Is(err, context.Canceled) {
+	if err := Run(ctx, mustRead(t, nil), in, Options{Out: io.Discard, Note: func(string) {}}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -173,7 +179,7 @@ func TestStreamErrorsComeBack(t *testing.T) {
 	}
 	reader, out := io.Pipe()
 	reader.CloseWithError(broken)
-	if err := Run(t.Context(), mustRead(t, nil), &repeated{text: "7 7 10\n", left: 1 << 40}, Options{Out: out}); !errors.Is(err, broken) {
+	if err := Run(t.Context(), mustRead(t, nil), &repeated{text: "7 7 10\n", left: 1 << 40}, Options{Out: out, Note: func(string) {}}); !errors.Is(err, broken) {
 		t.Errorf("writing: got %v", err)
 	}
 }
@@ -198,7 +204,7 @@ func TestLongerBatchAllocatesNoMore(t *testing.T) {
 	allocated := func(times int) uint64 {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		if err := Run(t.Context(), mustRead(t, nil), &repeated{text: text, left: int64(times * len(text))}, Options{Out: io.Discard}); err != nil {
+		if err := Run(t.Context(), mustRead(t, nil), &repeated{text: text, left: int64(times * len(text))}, Options{Out: io.Discard, Note: func(string) {}}); err != nil {
 			t.Fatal(err)
 		}
 		runtime.ReadMemStats(&after)

@@ -41,7 +41,7 @@ func BenchmarkRun(b *testing.B) {
 			b.Run(c.name+"/"+path, func(b *testing.B) {
 				input := append([]byte(c.header), randomLines(c.lines, c.format, problem.Shape, c.most)...)
 				for b.Loop() {
-					if err := Run(b.Context(), problem, bytes.NewReader(input), Options{Out: io.Discard, plain: path == "plain"}); err != nil {
+					if err := Run(b.Context(), problem, bytes.NewReader(input), Options{Out: io.Discard, Note: func(string) {}, plain: path == "plain"}); err != nil {
 						b.Fatal(err)
 					}
 				}

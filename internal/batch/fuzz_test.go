@@ -21,11 +21,7 @@ func readAll(in io.Reader) (queries []query, err error) {
 		queries = append(queries, q)
 		return nil
 	})
-	for blocks := parse.NewBlocks(in, 16); ; {
-		block, err := blocks.Next()
-		if err == io.EOF {
-			return queries, r.finish()
-		}
+	for block, err := range parse.Blocks(in, 16) {
 		for len(block) > 0 && err == nil {
 			var line []byte
 			line, block = parse.CutLine(block)
@@ -35,6 +31,7 @@ func readAll(in io.Reader) (queries []query, err error) {
 			return queries, err
 		}
 	}
+	return queries, r.finish()
 }
 
 // FuzzReader checks that the way in which input arrives changes nothing, that each error is a short one with a line,

@@ -2,6 +2,7 @@ package batch
 
 import (
 	"context"
+	"io"
 	"runtime"
 	"slices"
 	"strconv"
@@ -29,7 +30,8 @@ type parcel struct {
 	notes []string
 
 	residues []uint64
-	ready    chan error // says that the goals have become text, or as many as could
+	worked   []byte     // the answers to the goals
+	ready    chan error // says that the goals are worked out, or as many as could be
 }
 
 func (p *parcel) add(goal horsewalk.Goal, line int64) {
@@ -65,9 +67,6 @@ func (p *post) full() bool {
 	const maxNotes = 100
 	return len(p.open.text) >= parcelSize || int64(len(p.open.goals)) >= p.quota.Load() || len(p.open.notes) >= maxNotes
 }
-
-// keepsPace reports whether queries under a modulus have been quick enough to be gathered.
-func (p *post) keepsPace() bool { return p.quota.Load() > 1 }
 
 // pace sets the quota by the time that some goals took. It grows by steps, since the next may be slower.
 func (p *post) pace(goals int, began time.Time) {
@@ -109,14 +108,14 @@ func (p *post) send(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// work turns a parcel's goals into text.
+// work answers a parcel's goals.
 func (p *post) work(ctx context.Context, parcel *parcel) {
 	var err error
 	if len(parcel.goals) > 0 {
 		began := time.Now()
 		parcel.residues, err = p.counter.Residues(ctx, slices.Grow(parcel.residues[:0], len(parcel.goals)), parcel.goals)
 		p.pace(len(parcel.goals), began)
-		parcel.text = p.appendResidues(parcel.text, parcel.goals, parcel.residues)
+		parcel.worked = p.appendResidues(parcel.worked, parcel.goals, parcel.residues)
 	}
 	if err != nil {
 		err = atLine(parcel.lines[min(len(parcel.residues), len(parcel.lines)-1)], err)
@@ -159,14 +158,11 @@ func (p *post) deliver(ctx context.Context, options Options) error {
 		if next == nil {
 			return p.end
 		}
-		workErr := <-next.ready // the work obeys the context
 		busy = len(next.text) >= parcelSize/8 && len(next.goals) == 0
 		if err := next.write(options); err != nil {
 			return err
 		}
-		if workErr != nil {
-			return workErr
-		}
+		next.empty()
 		p.free <- next
 	}
 }
@@ -174,25 +170,42 @@ func (p *post) deliver(ctx context.Context, options Options) error {
 // linger waits a moment for a parcel without going to sleep. In a stream of large parcels the next is about to come,
 // and waking this goroutine for each would cost the one that fills them as much as writing them itself.
 func (p *post) linger() {
-	for began := time.Now(); len(p.sent) == 0 && runtime.GOMAXPROCS(0) > 1 && time.Since(began) < 200*time.Microsecond; {
+	const moment = 200 * time.Microsecond
+	if runtime.GOMAXPROCS(0) == 1 {
+		return
+	}
+	for began := time.Now(); time.Since(began) < moment; {
+		if len(p.sent) > 0 {
+			return
+		}
 	}
 }
 
-// write writes a parcel, and empties it.
+// write writes a parcel's text at once, and its goals' answers when they are ready.
 func (p *parcel) write(options Options) error {
-	if len(p.text) > 0 {
-		if _, err := options.Out.Write(p.text); err != nil {
-			return err
-		}
+	if err := writeAny(options.Out, p.text); err != nil {
+		return err
+	}
+	workErr := <-p.ready // the work obeys the context
+	if err := writeAny(options.Out, p.worked); err != nil {
+		return err
 	}
 	for _, note := range p.notes {
-		if options.Note != nil {
-			options.Note(note)
-		}
+		options.Note(note)
 	}
+	return workErr
+}
+
+func writeAny(out io.Writer, text []byte) (err error) {
+	if len(text) > 0 {
+		_, err = out.Write(text)
+	}
+	return err
+}
+
+func (p *parcel) empty() {
 	if cap(p.text) > hugeParcel {
 		p.text = nil
 	}
-	p.text, p.goals, p.lines, p.notes = p.text[:0], p.goals[:0], p.lines[:0], nil
-	return nil
+	p.text, p.worked, p.goals, p.lines, p.notes = p.text[:0], p.worked[:0], p.goals[:0], p.lines[:0], nil
 }

@@ -42,18 +42,21 @@ func Main(version string) int {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 
-	result := make(chan error, 1)
-	go func() { result <- a.execute(ctx, os.Args[1:]) }()
-	select {
-	case err := <-result:
+	var err error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		err = a.execute(ctx, os.Args[1:])
 		a.bar.stop()
+	}()
+	select {
+	case <-done:
 		return a.report(err)
 	case received := <-signals:
 		cancel()
 		go a.bar.stop() // it may wait on a terminal that takes no output
 		select {
-		case <-result:
-			a.bar.stop()
+		case <-done:
 		case <-time.After(grace):
 		}
 		if received == os.Interrupt {

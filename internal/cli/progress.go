@@ -50,7 +50,7 @@ func (b *progressBar) tick() {
 		return
 	}
 	if elapsed := time.Since(b.began); elapsed >= barDelay && time.Since(b.lastOutput) >= barDelay && !b.midLine {
-		io.WriteString(b.terminal, eraseLine+drawBar(b.done, elapsed, b.width()))
+		fmt.Fprint(b.terminal, eraseLine+drawBar(b.done, elapsed, b.width()))
 		b.shown = true
 	}
 	b.timer.Reset(barInterval)
@@ -103,7 +103,7 @@ func (b *progressBar) endJob() {
 
 func (b *progressBar) erase() {
 	if b.shown {
-		io.WriteString(b.terminal, eraseLine)
+		fmt.Fprint(b.terminal, eraseLine)
 		b.shown = false
 	}
 }

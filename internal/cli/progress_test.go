@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"io"
 	"math"
 	"strings"
 	"testing"
@@ -40,7 +39,7 @@ func TestBarShowsOnlyForLongSilentWork(t *testing.T) {
 		}
 		write := func(text string) {
 			defer bar.stepAside([]byte(text))()
-			io.WriteString(&terminal, text)
+			terminal.WriteString(text)
 		}
 
 		bar.update(0.25)

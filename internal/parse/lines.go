@@ -2,60 +2,68 @@ package parse
 
 import (
 	"bytes"
+	"errors"
 	"io"
+	"iter"
 )
 
-// Blocks reads text a block of whole lines at a time, in bounded memory.
-type Blocks struct {
-	source     io.Reader
-	buffer     []byte
-	start, end int   // buffer[start:end] is read but not yet returned, and holds no line end
-	afterCR    bool  // the last block ended in CR, so an LF that comes next belongs to that line end
-	err        error // what ended the reading
-}
-
-// NewBlocks returns a reader of the lines of r, which it decodes as [Decode] does, about size bytes at a time.
-func NewBlocks(r io.Reader, size int) *Blocks {
-	source, err := Decode(r)
-	return &Blocks{source: source, buffer: make([]byte, size), err: err}
-}
-
-// Next returns the whole lines that have arrived, and waits only if there is none. They are valid until the next call.
-// Only the last line of the input, or one that has grown past [MaxLine], comes without its end.
-// After the last line the error is [io.EOF].
-func (b *Blocks) Next() ([]byte, error) {
-	b.start, b.end = 0, copy(b.buffer, b.buffer[b.start:b.end])
-	for b.err == nil && b.end-b.start <= MaxLine {
-		old := b.end
-		b.fill()
-		if last := bytes.LastIndexAny(b.buffer[max(old, b.start):b.end], "\r\n"); last >= 0 {
-			end := max(old, b.start) + last + 1
-			b.afterCR = end == b.end && b.buffer[end-1] == '\r'
-			return b.take(end), nil
+// Blocks yields the text of r, decoded as [Decode] does, in blocks of whole lines of about size bytes at most.
+// It yields the lines that have arrived, and waits only if there is none. A block is valid until the next.
+// Only the last line, or one that has grown past [MaxLine], comes without its end, so memory is bounded.
+func Blocks(r io.Reader, size int) iter.Seq2[[]byte, error] {
+	return func(yield func([]byte, error) bool) {
+		source, err := Decode(r)
+		buffer := make([]byte, size)
+		kept := 0        // the buffer starts with this much of a line
+		afterCR := false // the last block ended in CR, so an LF that comes next belongs to it
+		for err == nil {
+			if kept == len(buffer) {
+				buffer = append(buffer, make([]byte, len(buffer))...)
+			}
+			var n int
+			if n, err = source.Read(buffer[kept:]); n == 0 {
+				continue
+			}
+			text := buffer[:kept+n]
+			if afterCR {
+				text = bytes.TrimPrefix(text, []byte("\n"))
+			}
+			end := wholeLines(text, kept)
+			if end > 0 && !yield(text[:end], nil) {
+				return
+			}
+			afterCR = bytes.HasSuffix(text, []byte("\r"))
+			kept = copy(buffer, text[end:])
+		}
+		switch {
+		case !errors.Is(err, io.EOF):
+			yield(nil, err)
+		case kept > 0:
+			yield(buffer[:kept], nil)
 		}
 	}
-	if b.start == b.end || b.err != nil && b.err != io.EOF {
-		return nil, b.err
-	}
-	return b.take(b.end), nil
 }
 
-func (b *Blocks) fill() {
-	if b.end == len(b.buffer) {
-		b.buffer = append(b.buffer, make([]byte, len(b.buffer))...)
+// wholeLines returns how much of text is to be yielded, given that it has no line end before from.
+func wholeLines(text []byte, from int) int {
+	if last := bytes.LastIndexAny(text[from:], "\r\n"); last >= 0 {
+		return from + last + 1
 	}
-	var n int
-	n, b.err = b.source.Read(b.buffer[b.end:])
-	if n > 0 && b.afterCR {
-		if b.afterCR = false; b.buffer[b.end] == '\n' {
-			b.start++
+	if len(text) > MaxLine {
+		return len(text)
+	}
+	return 0
+}
+
+// CutLine splits text after its first line, which ends in LF, CRLF, CR or the end of the text.
+func CutLine(text []byte) (line, rest []byte) {
+	for i, c := range text {
+		if c == '\r' && i+1 < len(text) && text[i+1] == '\n' {
+			return text[:i], text[i+2:]
+		}
+		if c == '\r' || c == '\n' {
+			return text[:i], text[i+1:]
 		}
 	}
-	b.end += n
-}
-
-func (b *Blocks) take(end int) []byte {
-	block := b.buffer[b.start:end]
-	b.start = end
-	return block
+	return text, nil
 }

@@ -30,11 +30,7 @@ func ReadMap(r io.Reader) (*Map, error) {
 		number    int
 		firstLine int
 	)
-	for blocks := NewBlocks(r, 1<<16); ; {
-		block, err := blocks.Next()
-		if err == io.EOF {
-			break
-		}
+	for block, err := range Blocks(r, 1<<16) {
 		if err != nil {
 			return nil, err
 		}

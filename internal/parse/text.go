@@ -97,16 +97,3 @@ func DecodeLine(line []byte) (string, error) {
 	}
 	return simplifiedchinese.GB18030.NewDecoder().String(string(bytes.TrimPrefix(line, []byte("\ufeff"))))
 }
-
-// CutLine splits text after its first line, which ends in LF, CRLF, CR or the end of the text.
-func CutLine(text []byte) (line, rest []byte) {
-	for i, c := range text {
-		if c == '\r' && i+1 < len(text) && text[i+1] == '\n' {
-			return text[:i], text[i+2:]
-		}
-		if c == '\r' || c == '\n' {
-			return text[:i], text[i+1:]
-		}
-	}
-	return text, nil
-}
