@@ -58,11 +58,10 @@ func (c *Counter) CountDecimal(ctx context.Context, to Point, steps int64) (stri
 }
 
 func (c *Counter) count(ctx context.Context, g Goal, decimal bool) (engine.Number, error) {
-	goal, err := c.check(g)
-	if err != nil {
+	if err := c.check(g); err != nil {
 		return engine.Number{}, err
 	}
-	return publicNumber(c.counter.Count(ctx, goal, decimal))
+	return publicNumber(c.counter.Count(ctx, g.internal(), decimal))
 }
 
 // Residues appends to dst the count for each goal, modulo the query's Mod, which it needs. It is the fastest way to
@@ -72,26 +71,26 @@ func (c *Counter) Residues(ctx context.Context, dst []uint64, goals []Goal) ([]u
 	if !c.modular {
 		return dst, inputErrorf("Mod", "residues need a modulus")
 	}
-	checked := make([]engine.Goal, 0, len(goals))
 	var invalid error
-	for _, g := range goals {
-		var goal engine.Goal
-		if goal, invalid = c.check(g); invalid != nil {
+	for i, g := range goals {
+		if invalid = c.check(g); invalid != nil {
+			goals = goals[:i]
 			break
 		}
-		checked = append(checked, goal)
 	}
-	dst, err := c.counter.Residues(ctx, dst, checked)
+	dst, err := c.counter.Residues(ctx, dst, len(goals), func(i int) engine.Goal { return goals[i].internal() })
 	if err != nil {
 		return dst, publicError(err)
 	}
 	return dst, invalid
 }
 
-func (c *Counter) check(g Goal) (engine.Goal, error) {
+func (c *Counter) check(g Goal) error {
 	err := c.board.checkPoint("To", "target", g.To)
 	if err == nil && g.Steps < 0 {
 		_, err = Exactly(g.Steps).length()
 	}
-	return engine.Goal{To: graph.Point(g.To), Steps: g.Steps}, err
+	return err
 }
+
+func (g Goal) internal() engine.Goal { return engine.Goal{To: graph.Point(g.To), Steps: g.Steps} }

@@ -37,6 +37,5 @@ func (b *Board) Recurrence(ctx context.Context, q Query) (*Recurrence, error) {
 	if err != nil {
 		return nil, publicError(err)
 	}
-	numerator, denominator := found.GeneratingFunction()
-	return &Recurrence{Coefficients: found.Coeffs, Initial: found.Initial, Numerator: numerator, Denominator: denominator, Growth: found.Growth}, nil
+	return &Recurrence{Coefficients: found.Coeffs, Initial: found.Initial, Numerator: found.Numerator, Denominator: found.Denominator, Growth: found.Growth}, nil
 }

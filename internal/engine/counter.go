@@ -14,15 +14,12 @@ import (
 
 	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/graph"
-	"github.com/horsewalk/horsewalk/internal/linrec"
 )
 
 const (
 	smallTableBytes = 32 << 20 // a larger table is not stored if a family would be smaller
 	planningSeconds = 3e-5     // what answering alone costs before its plan runs
 	leastPurchase   = 2e-4     // until this many seconds are spent, nothing is even priced
-	// Of a group of goals, this many are taken to be like the one in hand.
-	mostAlike = 8
 )
 
 // Counter is safe for concurrent use.
@@ -30,6 +27,7 @@ type Counter struct {
 	request Request
 	table   atomic.Pointer[[]Layer]
 	family  atomic.Pointer[family]
+	spare   sync.Pool // of *farGoals
 
 	mu          sync.Mutex // held while buying; guards the rest
 	spent       float64
@@ -164,49 +162,4 @@ func (c *Counter) priceFamily() *plan[*family] {
 		return &offer
 	}
 	return nil
-}
-
-// Residues appends the answers to the goals under the modulus, as far as the first that fails.
-func (c *Counter) Residues(ctx context.Context, dst []uint64, goals []Goal) ([]uint64, error) {
-	for i, g := range goals {
-		if table := *c.table.Load(); g.Steps < int64(len(table)) {
-			dst = append(dst, table[g.Steps].At(g.To).Uint64())
-			continue
-		}
-		if f := c.family.Load(); f != nil {
-			return f.residues(ctx, c.request, dst, goals[i:])
-		}
-		n, err := c.count(ctx, g, false, min(len(goals)-i, mostAlike))
-		if err != nil {
-			return dst, err
-		}
-		dst = append(dst, n.Int.Uint64())
-	}
-	return dst, ctx.Err()
-}
-
-// residues answers all of the goals, with one call of the vector kernels, or none of them.
-func (f *family) residues(ctx context.Context, r Request, dst []uint64, goals []Goal) ([]uint64, error) {
-	answered := len(dst)
-	far, places := make([]linrec.Index, 0, len(goals)), make([]int, 0, len(goals))
-	for _, g := range goals {
-		var residue uint64
-		if point, inFrame := f.Locate(g.To); inFrame {
-			if known, index := f.index(point, g.Steps); known == nil {
-				far, places = append(far, index), append(places, len(dst))
-			} else if known.Sign() != 0 {
-				residue = r.reduce(new(big.Int).Set(known)).Uint64()
-			}
-		}
-		dst = append(dst, residue)
-	}
-	terms := make([]uint64, len(far))
-	if err := f.batch.Terms(ctx, terms, far); err != nil {
-		return dst[:answered], err
-	}
-	for i, place := range places {
-		dst[place] = terms[i]
-	}
-	r.report(Work{Method: Jump, Amount: float64(len(far)), Unit: "leaps", Detail: "from shared tables of powers"})
-	return dst, nil
 }

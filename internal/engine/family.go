@@ -34,7 +34,6 @@ const (
 	// Below this prime, a random mix misses a root too often, and the recurrence is found over the integers.
 	leastMixingPrime = 1 << 20
 	mixesTried       = 64
-	batchBytes       = 24 << 20
 )
 
 func (r Request) planFamily(p graph.Problem) plan[*family] {
@@ -61,7 +60,7 @@ func (r Request) planFamily(p graph.Problem) plan[*family] {
 			return nil, err
 		}
 		if r.Mod != 0 {
-			f.batch = linrec.NewBatch(r.Mod, f.reduced(r), min(batchBytes, r.Limit.Bytes/4))
+			f.batch = linrec.NewBatch(r.Mod, f.reduced(r), r.Limit.Bytes/2)
 		}
 		return f, nil
 	})

@@ -68,7 +68,7 @@ func (r Request) find(ctx context.Context, terms []*big.Int) (linrec.Recurrence,
 func bigInts(words []uint64) []*big.Int {
 	ints := make([]*big.Int, len(words))
 	for i, w := range words {
-		ints[i] = new(big.Int).SetUint64(w)
+		ints[i] = wordInt(w)
 	}
 	return ints
 }

@@ -11,7 +11,7 @@ import (
 // layers is the table method seen a layer at a time: a table, or a wordTable.
 type layers interface {
 	advance(context.Context) error
-	at(target int) *big.Int // not to be changed, and good until the next advance
+	at(target int) *big.Int // never changed afterwards, by anyone
 	total() *big.Int        // over the targets; the caller's to keep
 }
 

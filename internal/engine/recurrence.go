@@ -4,15 +4,17 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/big"
 
 	"github.com/horsewalk/horsewalk/internal/graph"
 	"github.com/horsewalk/horsewalk/internal/linrec"
 )
 
-// Recurrence is the shortest recurrence of the counts for all lengths, and their growth per move.
+// Recurrence is the shortest recurrence of the counts for all lengths, their generating function, and their growth per move.
 type Recurrence struct {
 	linrec.Recurrence
-	Growth float64
+	Numerator, Denominator []*big.Int
+	Growth                 float64
 }
 
 // FindRecurrence derives the recurrence of a request's counts over the integers. The request's lengths play no part.
@@ -32,11 +34,16 @@ func planRecurrence(r Request) (plan[Recurrence], error) {
 	if p.To.All { // all points together look the same in a mirror, so only one part is not zero
 		whole.order = min(whole.order, parts.order*int(parts.stride))
 	}
-	found := then(r.planJumper(p, whole, false), linrec.GrowthCost(whole.order), func(ctx context.Context, j *jumper) (found Recurrence, err error) {
+	// The generating function takes half as many products as the proof of the recurrence.
+	rest := r.findCost(p, whole, 1).Times(0.5).Then(linrec.GrowthCost(whole.order))
+	found := then(r.planJumper(p, whole, false), rest, func(ctx context.Context, j *jumper) (found Recurrence, err error) {
 		if len(j.parts[0]) > 0 {
 			found.Recurrence = j.parts[0][0]
 		}
 		r.report(Work{Method: Jump, Amount: float64(whole.layersNeeded()), Unit: "terms", Detail: fmt.Sprintf("the order is at most %d, so they prove it", whole.order)})
+		if found.Numerator, found.Denominator, err = found.GeneratingFunction(ctx); err != nil {
+			return found, err
+		}
 		found.Growth, err = found.Recurrence.Growth(ctx, float64(max(1, len(p.Moves))))
 		return found, err
 	})

@@ -96,7 +96,7 @@ func (s split) layersNeeded() int64 { return 2 * int64(s.order) * s.stride }
 
 // combine returns one part of a value, given the value at each mirror image: a row of a Hadamard matrix times those.
 func (s split) combine(part int, atImage func(mirror int) *big.Int) *big.Int {
-	sum := new(big.Int)
+	sum := wordInt(0)
 	for mirror := range s.mirrors {
 		if bits.OnesCount(uint(part&mirror))%2 == 0 {
 			sum.Add(sum, atImage(mirror))

@@ -39,7 +39,12 @@ func (t *table) advance(ctx context.Context) error {
 	return nil
 }
 
-func (t *table) at(point int) *big.Int { return &t.ways[point] }
+func (t *table) at(point int) *big.Int {
+	if t.ways[point].Sign() == 0 {
+		return zero
+	}
+	return new(big.Int).Set(&t.ways[point])
+}
 
 func (t *table) total() *big.Int {
 	sum := new(big.Int)

@@ -65,12 +65,7 @@ func (c *cursor) snapshot(ctx context.Context, g *graph.Graph, step int64) (Laye
 	if err := c.seek(ctx, step); err != nil {
 		return Layer{}, err
 	}
-	return collect(ctx, g, func(point int) (*big.Int, error) {
-		if n := c.at(point); n.Sign() != 0 {
-			return new(big.Int).Set(n), nil
-		}
-		return zero, nil
-	})
+	return collect(ctx, g, func(point int) (*big.Int, error) { return c.at(point), nil })
 }
 
 // snapshots returns a copy of every layer.

@@ -7,6 +7,8 @@ import (
 	"context"
 	"math"
 	"math/big"
+	"math/bits"
+	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/graph"
@@ -76,13 +78,22 @@ func (l lanes) remainders() remainders {
 
 func (c remainders) join(residue func(lane int) uint64) *big.Int {
 	if len(c.moduli) == 1 {
-		return new(big.Int).SetUint64(residue(0))
+		return wordInt(residue(0))
 	}
 	var sum, factor, term big.Int
 	for lane, unit := range c.units {
 		sum.Add(&sum, term.Mul(unit, factor.SetUint64(residue(lane))))
 	}
 	return new(big.Int).Mod(&sum, c.product)
+}
+
+// wordInt returns a big.Int that shares one allocation with its digits.
+func wordInt(n uint64) *big.Int {
+	both := new(struct {
+		big.Int
+		digits [128 / bits.UintSize]big.Word // with room for a carry
+	})
+	return both.SetBits(both.digits[:0]).SetUint64(n)
 }
 
 // planWordCount counts under one modulus after another, so that one lane is in memory at a time.
@@ -138,6 +149,9 @@ func (t *wordTable) advance(ctx context.Context) error {
 }
 
 func (t *wordTable) at(point int) *big.Int {
+	if !slices.ContainsFunc(t.sweeps, func(s *stencil.Sweep) bool { return s.At(point) != 0 }) {
+		return zero
+	}
 	return t.crt.join(func(lane int) uint64 { return t.sweeps[lane].At(point) })
 }
 

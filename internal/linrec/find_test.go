@@ -132,7 +132,7 @@ func TestGeneratingFunction(t *testing.T) {
 		{Recurrence{bigList(2), bigList(5, 0, 1)}, bigList(5, -10, 1), bigList(1, -2)},
 		{Recurrence{bigList(3, -3, 1), bigList(0, 1, 4)}, bigList(0, 1, 1), bigList(1, -3, 3, -1)},
 	} {
-		if p, q := c.r.GeneratingFunction(); !sameInts(p, c.numerator) || !sameInts(q, c.denominator) {
+		if p, q, err := c.r.GeneratingFunction(t.Context()); err != nil || !sameInts(p, c.numerator) || !sameInts(q, c.denominator) {
 			t.Errorf("%v: got %v / %v, want %v / %v", c.r, p, q, c.numerator, c.denominator)
 		}
 	}
@@ -144,7 +144,8 @@ func TestSearchesObeyTheContext(t *testing.T) {
 	_, findMod := FindMod(ctx, unrollMod(r.Reduce(101), 20), 101, nil)
 	_, term := r.Reduce(100).Term(ctx, 1000, nil)
 	_, growth := r.Growth(ctx, 8)
-	for name, err := range map[string]error{"Find": find, "FindMod": findMod, "Term": term, "Growth": growth} {
+	_, _, ratio := r.GeneratingFunction(ctx)
+	for name, err := range map[string]error{"Find": find, "FindMod": findMod, "Term": term, "Growth": growth, "GeneratingFunction": ratio} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", name, err)
 		}
