@@ -84,15 +84,16 @@ void termByPower(fmpz_t term, const fmpz* terms, uint64_t n, const fmpz_poly_t f
 void termByQuadraticForm(fmpz_t term, const fmpz* terms, uint64_t n, const fmpz_poly_t f) {
   fmpz_poly_t r;
   powerOfX(r, n / 2, f);
-  fmpz_t row;
+  fmpz_t row, product;
   fmpz_init(row);
+  fmpz_init(product);
   for (slong i = 0; i < r->length; i++) {
     const fmpz* diagonal = terms + 2 * i + n % 2;
     _fmpz_vec_dot(row, r->coeffs + i + 1, diagonal + 1, r->length - i - 1);
     fmpz_add(row, row, row);  // j > i stands for j < i as well
     fmpz_addmul(row, r->coeffs + i, diagonal);
-    fmpz_mul(row, row, r->coeffs + i);
-    fmpz_add(term, term, row);
+    fmpz_mul(product, row, r->coeffs + i);
+    fmpz_add(term, term, product);
   }
 }
 
