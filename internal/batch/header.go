@@ -35,6 +35,9 @@ func columnName(column int) string { return "xyk"[column : column+1] }
 
 // readHeader returns the header that a line is, or nil. The separator is that of a sep= line, or 0.
 func readHeader(line string, separator rune) (*header, error) {
+	if !strings.ContainsAny(line, "xXｘＸ") {
+		return nil, nil
+	}
 	for _, delimiter := range string(separator) + "\t;,，、；" {
 		if !strings.ContainsRune(line, delimiter) {
 			continue

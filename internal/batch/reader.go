@@ -134,13 +134,15 @@ func (r *reader) readPreamble(line string) error {
 	case err != nil:
 		err = badLine(r.line, "%v", err)
 	case r.titleError == nil:
-		row := splitLoose(line, r.separator, nil)
-		r.takePromise(row)
-		err = r.readQueries(line)
-		if err == nil || r.queries > 0 || looksLikeQueries(row.cells) || r.header != nil && !r.header.doubtful() {
+		r.takePromise(r.splitLoose(line))
+		if err = r.readQueries(line); err == nil || r.queries > 0 || r.header != nil && !r.header.doubtful() {
 			return err
 		}
-		if name := missingColumn(row.cells); name != "" {
+		cells := r.splitLoose(line).cells
+		if looksLikeQueries(cells) {
+			return err
+		}
+		if name := missingColumn(cells); name != "" {
 			err = badLine(r.line, "the header %s has no column for %s: name the three x, y and k", parse.Quote(parse.Fold(line)), name)
 		}
 	}

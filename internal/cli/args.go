@@ -61,6 +61,8 @@ func refuseUnknownCommand(root *cobra.Command, args []string) error {
 	advice := "give X Y K, as in horsewalk 7 7 10, or see horsewalk --help"
 	if similar := similarCommands(root, args[0]); len(similar) > 0 {
 		advice = "did you mean " + strings.Join(similar, " or ") + "?"
+	} else if root.Flags().Lookup(args[0]) != nil {
+		advice = "did you mean the flag --" + args[0] + "?"
 	}
 	return parse.Errorf("", "%s is not a command: %s", parse.Quote(args[0]), advice)
 }

@@ -98,7 +98,7 @@ func (v *typedValues) Type() string {
 	case strings.Contains(v.declared.usage, "repeatable"):
 		return "stringArray"
 	}
-	return "string"
+	return "value"
 }
 
 // collectFlags returns the flags that a command was given. The args are none, or X Y K for --to X,Y --steps K.
