@@ -71,11 +71,12 @@ func (s Shape) Seconds(r Radix) float64 {
 func (s Shape) bytes(r Radix) (held, garbage float64) {
 	d, room, back := s.Order, s.room(r), r.limbs(max(s.RuleBits, s.FormBits))+8
 	team := workers(2 * d * room)
-	steps := 6*d + 2*d*d*back/32 // a step takes at least 32 limbs of multipliers
+	// There are two reductions and a form, and a full step holds at least 56 limbs of multipliers.
+	steps := 6*d + d*d*(2*r.limbs(s.RuleBits)+r.limbs(s.FormBits)/2+10)/56
 	tiles := team * 4 * (2*d*(window+back) + steps)
 	held = bufferBytes(2*d*room) + bufferBytes(room) + bufferBytes(max(6*room, tiles))
 	tails := (s.Squarings + 1) * min(4*team+1, 1+room/256) * 8 * 4 * d * s.tail(r)
-	return held, 200*steps + 200*d*back + tails + 100*d*min(room, 4*back+64)
+	return held, 160*steps + 200*d*back + tails + 100*d*min(room, 4*back+64)
 }
 
 // Bytes bounds the memory of a Calculator that does the jobs, the largest first, and returns their total.
@@ -97,13 +98,13 @@ func Bytes(r Radix, jobs []Shape) float64 {
 // DecimalCost estimates AppendDecimal for a number of the given size.
 func DecimalCost(bits float64) cost.Cost {
 	if bits < convertBits() {
-		return cost.Cost{Seconds: 2e-8 + 1.6e-8*math.Pow(bits/64, 1.45), Bytes: 4*bits + 256}
+		return cost.Cost{Seconds: 5e-8 + 2e-8*math.Pow(bits/64, 1.45), Bytes: 4*bits + 256}
 	}
 	limbs := 1.3 * Radixes(true)[0].limbs(bits) // slots are not full
 	levels := math.Log2(bits / pieceBits)
 	work := levels * (limbs*(perSweptLimb+perPointProduct) + 0.8*transformWork(limbs))
 	return cost.Cost{
-		Seconds: seconds(work, limbs) + limbs*20e-9 + levels*perPlan,
+		Seconds: seconds(work, limbs) + limbs*50e-9 + levels*perPlan,
 		Bytes:   bufferBytes(4.5*limbs) + 40*limbs + 1<<20,
 	}
 }

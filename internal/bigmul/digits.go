@@ -1,6 +1,7 @@
 package bigmul
 
 import (
+	"encoding/binary"
 	"math/big"
 	"math/bits"
 	"slices"
@@ -105,16 +106,24 @@ func (d Digits) append(dst []byte) []byte {
 	}
 	width, top := d.radix.digits, len(d.limbs)-1
 	dst = strconv.AppendInt(slices.Grow(dst, width*len(d.limbs)), int64(d.limbs[top]), 10)
-	for _, limb := range slices.Backward(d.limbs[:top]) {
-		high, low := uint32(limb)/100, uint32(limb)%100
-		text := [5]byte{
-			byte('0' + high/100), byte('0' + high/10%10), byte('0' + high%10), byte('0' + low/10), byte('0' + low%10),
-		}
-		if width == len(text) {
-			dst = append(dst, text[0], text[1], text[2], text[3], text[4])
+	at := len(dst)
+	dst = dst[:at+width*top]
+	for i := top - 1; i >= 0; i, at = i-1, at+width {
+		text := fiveDigits(uint64(d.limbs[i])) >> (8 * (5 - width) & 63)
+		if len(dst)-at >= 8 {
+			binary.LittleEndian.PutUint64(dst[at:], text) // the next limb overwrites the excess
 		} else {
-			dst = append(dst, text[len(text)-width:]...)
+			copy(dst[at:], binary.LittleEndian.AppendUint64(nil, text))
 		}
 	}
 	return dst
+}
+
+// fiveDigits returns the text of a number below 10^5, with its first digit in the lowest byte.
+func fiveDigits(n uint64) uint64 {
+	first, rest := n/10000, n%10000
+	// Two pairs of digits are split at once, in 16-bit lanes: for a pair, ·103/1024 is /10.
+	pairs := rest/100 | rest%100<<16
+	tens := pairs * 103 >> 10 & 0x000f_000f
+	return first | tens<<8 | (pairs-10*tens)<<16 | 0x30_30_30_30_30
 }

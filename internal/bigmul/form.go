@@ -66,9 +66,10 @@ func (c *Calculator) addProduct(product, spare []float64) error {
 	if err := c.ctx.Err(); err != nil {
 		return err
 	}
-	for excess := float64(maxProduct); excess > c.radix.base; excess /= math.Pow(c.radix.base, 3) {
+	base := c.radix.base
+	for excess := float64(maxProduct); excess > base; excess /= base * base * base {
 		clear(spare)
-		c.carry(spare, product, c.radix.base, 1/c.radix.base)
+		c.carry(spare, product, base, 1/base)
 		product, spare = spare, product
 	}
 	c.total.add(product[:significant(product)])

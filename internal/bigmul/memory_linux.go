@@ -9,17 +9,25 @@ import (
 	"unsafe"
 )
 
+const (
+	heapBytes = 128 << 10 // smaller arrays are left to the garbage collector
+	hugeBytes = 16 << 20  // larger ones are worth trying huge pages for
+)
+
 // freesAtOnce says that a large buffer does not wait for the garbage collector.
 const freesAtOnce = true
 
-// allocate takes large arrays straight from the kernel, in huge pages if it will. Faults on small pages would
-// cost as much as the arithmetic, and the garbage collector would keep the memory long after the job.
+// allocate takes large arrays straight from the kernel. Faults on one page at a time would cost as much
+// as the arithmetic, and the garbage collector would keep the memory long after the job.
 func (b *buffer) allocate(ctx context.Context, n int) error {
-	if 8*n < hugePage/4 {
+	size := 8 * n
+	if size < heapBytes {
 		b.allocateOnHeap(n)
 		return nil
 	}
-	size := (8*n + hugePage - 1) / hugePage * hugePage
+	if size >= hugeBytes {
+		size = roundUp(size, hugePage)
+	}
 	mapped, err := syscall.Mmap(-1, 0, size, syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_ANON|syscall.MAP_PRIVATE)
 	if err != nil {
 		return fmt.Errorf("allocating %d MiB: %w", size>>20, err)
@@ -45,7 +53,9 @@ func populate(t team, mapped []byte) {
 		slow          = 2 * time.Millisecond
 	)
 	var slowPages atomic.Int32
-	_ = syscall.Madvise(mapped, syscall.MADV_HUGEPAGE)
+	if len(mapped) >= hugeBytes {
+		_ = syscall.Madvise(mapped, syscall.MADV_HUGEPAGE)
+	}
 	t.spans(len(mapped), hugePage, func(_ team, from, to int) {
 		start := time.Now()
 		_ = syscall.Madvise(mapped[from:to], populateWrite)

@@ -59,6 +59,14 @@ func peakResident() float64 {
 	return 1024 * kibibytes
 }
 
+// BenchmarkExactCost times an estimate, which the planner makes before every jump.
+func BenchmarkExactCost(b *testing.B) {
+	s := horseSum(b, 1e7)
+	for b.Loop() {
+		s.Cost(true)
+	}
+}
+
 // BenchmarkExactHorse times the count on the 9x10 board, beside the same method in math/big.
 func BenchmarkExactHorse(b *testing.B) {
 	for _, k := range []uint64{1e3, 1e4, 1e5, 1e6} {

@@ -101,11 +101,17 @@ func (r Recurrence) repeats() int {
 // shortened returns a shorter recurrence for the same sequence, if there is one. r has exactly d initial terms.
 func (r Recurrence) shortened() (shorter Recurrence, ok bool) {
 	d := len(r.Coeffs)
-	terms := r.firstTerms(2 * d)
-	quick, err := FindMod(context.Background(), Residues(terms, bigmul.CheckPrime), bigmul.CheckPrime, nil)
+	m, reduced := modular.New(bigmul.CheckPrime), r.Reduce(bigmul.CheckPrime)
+	slices.Reverse(reduced.Coeffs)
+	residues := reduced.Initial
+	for i := range d {
+		residues = append(residues, m.Dot(reduced.Coeffs, residues[i:]))
+	}
+	// A shorter recurrence would hold modulo a prime too, and that is quick to rule out.
+	quick, err := FindMod(context.Background(), residues, m.Value(), nil)
 	if err != nil || len(quick.Coeffs) == d {
 		return r, false
 	}
-	shorter, err = Find(context.Background(), terms, nil)
+	shorter, err = Find(context.Background(), r.firstTerms(2*d), nil)
 	return shorter, err == nil && len(shorter.Coeffs) < d
 }

@@ -151,6 +151,27 @@ func TestTheCheckCatchesAWrongResult(t *testing.T) {
 	}
 }
 
+func TestAFailedCheckIsFollowedByAnotherTry(t *testing.T) {
+	s := horseSum(t, 4000)
+	want, err := s.Decimal(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for radixes, wantErr := range map[int]error{1: errUnchecked, 2: nil} {
+		// The second term is wrong during the first try alone.
+		jumps := byTransforms(s, 3)
+		jumps[1].N += 2
+		got, err := s.checked(t.Context(), jumps, bigmul.Radixes(true)[:radixes], func(done float64) {
+			if done > 0.999 {
+				jumps[1].N -= 2
+			}
+		})
+		if !errors.Is(err, wantErr) || err == nil && got.String() != want {
+			t.Errorf("with %d radixes: %v", radixes, err)
+		}
+	}
+}
+
 func TestSumRefusesWhatIsNotACount(t *testing.T) {
 	for _, n := range []uint64{11, 100_001} {
 		odd, negative := single(Recurrence{bigList(3), bigList(1)}, n), single(Recurrence{bigList(-3), bigList(1)}, n)
