@@ -59,6 +59,9 @@ func CheckAnswer(ctx context.Context, p *parse.Problem, answer string) (*Report,
 	}
 	report := &Report{Verdict: Accepted, Cases: 1, FirstSteps: c.Steps, LastSteps: c.Steps, pasted: true, Input: c.Input(), Expected: c.Expected()}
 	if value.Cmp(c.Want) == 0 {
+		if c.To.X == c.To.Y && p.Shape.Width != p.Shape.Height {
+			report.note("A point with x = y can hide swapped axes. Check one off the diagonal too.")
+		}
 		return report, nil
 	}
 	report.Verdict, report.Failed, report.Got = WrongAnswer, 1, parse.Fold(answer)

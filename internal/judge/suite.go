@@ -56,6 +56,9 @@ func NewSuite(ctx context.Context, p *parse.Problem) (*Suite, error) {
 	}
 	s.levels = levels(first, last)
 	c := chooser{Suite: s, wishes: s.wishes(), uses: map[use]int{}}
+	if _, err := c.candidates(ctx, last, 1); err != nil { // a range that ends past a limit is refused at once
+		return nil, err
+	}
 	for i, k := range s.levels {
 		if err := c.chooseLevel(ctx, i, k); err != nil {
 			return nil, err

@@ -38,8 +38,10 @@ func TestSuitesOfOtherProblems(t *testing.T) {
 			t.Errorf("%s: %d cases, up to k=%d", flags, len(cases), cases[len(cases)-1].Steps)
 		}
 	}
-	if _, err := NewSuite(t.Context(), problem(t, "steps=shortest")); err == nil {
-		t.Error("--steps shortest was taken")
+	for _, flags := range []string{"steps=shortest", "steps=0..1e18"} {
+		if _, err := NewSuite(t.Context(), problem(t, flags)); err == nil {
+			t.Errorf("%s was taken", flags)
+		}
 	}
 }
 
