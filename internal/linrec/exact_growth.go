@@ -17,12 +17,10 @@ import (
 // a factor of 4d. A polynomial that the step leaves as it is has only roots of unity; any other
 // has a root outside the circle, by Kronecker's theorem, so the loop ends.
 func (r Recurrence) bitsPerTerm(n uint64) float64 {
-	// This precision keeps the steps exact while all roots are on the circle, where no coefficient passes 2^d.
-	precision := uint(2*len(r.Coeffs) + 64)
 	f := make([]big.Float, len(r.Coeffs)+1)
 	f[0].SetInt64(1)
 	for i, c := range r.Coeffs {
-		f[i+1].SetPrec(precision).SetInt(c).Neg(&f[i+1])
+		f[i+1].SetPrec(precisionFor(f)).SetInt(c).Neg(&f[i+1])
 	}
 	doubt := math.Log2(float64(4 * len(f)))
 	for power := 1.0; ; power *= 2 {
@@ -31,16 +29,19 @@ func (r Recurrence) bitsPerTerm(n uint64) float64 {
 			return size / power
 		}
 		// The smallest roots soon stop mattering to the largest.
-		for last := len(f) - 1; float64(f[last].MantExp(nil)) < float64(last)*(size-doubt)-float64(precision); last-- {
+		for last := len(f) - 1; float64(f[last].MantExp(nil)) < float64(last)*(size-doubt)-float64(precisionFor(f)); last-- {
 			f = f[:last]
 		}
-		next := squareRoots(f, precision)
+		next := squareRoots(f)
 		if slices.EqualFunc(f, next, func(a, b big.Float) bool { return a.Cmp(&b) == 0 }) {
 			return 0
 		}
 		f = next
 	}
 }
+
+// precisionFor keeps Graeffe's step exact while all roots are on the unit circle, where no coefficient passes 2^d.
+func precisionFor(f []big.Float) uint { return uint(2*len(f) + 64) }
 
 // rootBits bounds log2 of the roots of a monic f, written from its highest power down.
 // By Fujiwara's bound, no root is above twice the greatest |f[i]|^(1/i).
@@ -53,8 +54,8 @@ func rootBits(f []big.Float) float64 {
 }
 
 // squareRoots returns the monic g whose roots are the squares of f's: g(x²) = ±f(x)·f(-x).
-func squareRoots(f []big.Float, precision uint) []big.Float {
-	g := make([]big.Float, len(f))
+func squareRoots(f []big.Float) []big.Float {
+	g, precision := make([]big.Float, len(f)), precisionFor(f)
 	product := new(big.Float).SetPrec(precision)
 	for k := range g {
 		sum := g[k].SetPrec(precision)
