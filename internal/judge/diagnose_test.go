@@ -145,7 +145,7 @@ func TestFaultsWithNoCause(t *testing.T) {
 		{"a short table", "mod=7;steps=0..1000", with(reduces(7), crash(func(_, _, k int) bool { return k > 300 })), "RE k=301 []", "size of its table"},
 		{"swapped, and a short table", "", with(board(10, 9), crash(func(_, _, k int) bool { return k > 20 })), "RE k=0 []", "Below k=21"},
 		{"a prompt", "", with(prints("Enter 3 numbers: %s", nil)), "WA k=0 []", "its answers were right"},
-		{"a written-in input", "", with(prints("515813", nil)), "WA k=0 []", "--answer"},
+		{"a written-in input", "steps=0..8", with(prints("515813", nil)), "WA k=0 []", "--answer"},
 		{"legs ignored", blocks, with(blocked(false)), "WA k=2 []", "jump past a block"},
 		{"legs from the wrong end", blocks + ";steps=0..9", with(blocked(true), backward), "WA k=2 []", "where the horse lands"},
 		{"no modulus", "mod=1000;steps=0..20", nil, "WA k=7 []", "does not reduce"},

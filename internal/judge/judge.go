@@ -47,6 +47,9 @@ func (s *Suite) Check(ctx context.Context, options Options) (*Report, error) {
 	return report, ctx.Err()
 }
 
+// answerTime bounds the search for a pasted answer's cause, which is awaited at once. The likeliest models come first.
+const answerTime = 3 * time.Second
+
 // CheckAnswer judges one pasted number, the answer to the problem's one target and number of moves.
 func CheckAnswer(ctx context.Context, p *parse.Problem, answer string) (*Report, error) {
 	c, err := onlyCase(ctx, p)
@@ -70,7 +73,9 @@ func CheckAnswer(ctx context.Context, p *parse.Problem, answer string) (*Report,
 	if printed := mistake.ReadNumber(report.Got); printed != nil {
 		got, printed.Float = printed, false // it may be rounded as a float is, but people write 1e6 too
 	}
-	models := search(ctx, p, []mistake.Observation{{Goal: c.Goal, Want: c.Want, Got: got}}, mistake.Thorough)
+	hurried, cancel := context.WithTimeout(ctx, answerTime)
+	defer cancel()
+	models := mistake.Search(hurried, p, []mistake.Observation{{Goal: c.Goal, Want: c.Want, Got: got}}, mistake.Unusual)
 	report.explain(diagnosis{models: models})
 	report.Notes = append(report.Notes, "One number is thin evidence. To be sure, have the program read x y k, and run: horsewalk check -- PROGRAM")
 	return report, ctx.Err()

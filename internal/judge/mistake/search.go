@@ -16,6 +16,7 @@ type Depth float64
 // The depths of a search.
 const (
 	Usual    Depth = 100
+	Unusual  Depth = 400 // every mistake alone, and the usual ones together
 	Thorough Depth = 2500
 )
 

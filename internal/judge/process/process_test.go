@@ -19,6 +19,7 @@ func TestMain(m *testing.M) {
 		play(os.Args[2])
 		os.Exit(0)
 	}
+	os.Setenv("GORACE", "atexit_sleep_ms=0") // or each role would take a second under the race detector
 	os.Exit(m.Run())
 }
 
