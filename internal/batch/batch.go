@@ -14,6 +14,7 @@ package batch
 import (
 	"context"
 	"io"
+	"slices"
 
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/parse"
@@ -115,7 +116,9 @@ func (a *answerer) readLine(ctx context.Context, r *reader, text []byte, fast bo
 // gatherGoals adds plain lines to the goals of the open parcel, up to one that may need an error or a note.
 func (a *answerer) gatherGoals(r *reader, text []byte) (rest []byte) {
 	p := a.post.open
-	for room := min(r.room(), a.post.quota.Load()-int64(len(p.goals))); room > 0; room-- {
+	room := int(max(0, min(r.room(), a.post.quota.Load()-int64(len(p.goals)))))
+	p.goals, p.lines = slices.Grow(p.goals, room), slices.Grow(p.lines, room)
+	for range room {
 		goal, size := readPlain(text)
 		if size == 0 || !a.isOrdinary(goal.To) {
 			break

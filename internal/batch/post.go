@@ -124,6 +124,7 @@ func (p *post) work(ctx context.Context, parcel *parcel) {
 }
 
 func (p *post) appendResidues(text []byte, goals []horsewalk.Goal, residues []uint64) []byte {
+	text = slices.Grow(text, len(residues)*len("1000000006\n"))
 	for i, residue := range residues {
 		if p.json {
 			text = appendAnswer(text, goals[i], render.Count{Digits: strconv.FormatUint(residue, 10)}, true)
@@ -145,10 +146,7 @@ func (p *post) close(ctx context.Context, err error) {
 
 // deliver writes the parcels as they become ready, and returns the first error in the order of the input.
 func (p *post) deliver(ctx context.Context, options Options) error {
-	for busy := false; ; {
-		if busy {
-			p.linger()
-		}
+	for {
 		var next *parcel
 		select {
 		case next = <-p.sent:
@@ -158,26 +156,11 @@ func (p *post) deliver(ctx context.Context, options Options) error {
 		if next == nil {
 			return p.end
 		}
-		busy = len(next.text) >= parcelSize/8 && len(next.goals) == 0
 		if err := next.write(options); err != nil {
 			return err
 		}
 		next.empty()
 		p.free <- next
-	}
-}
-
-// linger waits a moment for a parcel without going to sleep. In a stream of large parcels the next is about to come,
-// and waking this goroutine for each would cost the one that fills them as much as writing them itself.
-func (p *post) linger() {
-	const moment = 200 * time.Microsecond
-	if runtime.GOMAXPROCS(0) == 1 {
-		return
-	}
-	for began := time.Now(); time.Since(began) < moment; {
-		if len(p.sent) > 0 {
-			return
-		}
 	}
 }
 
