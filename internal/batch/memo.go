@@ -3,7 +3,6 @@ package batch
 import (
 	"encoding/binary"
 	"math/bits"
-	"slices"
 )
 
 // A long batch on a small board asks the same few thousand questions again and again. The memo maps a short line's
@@ -24,17 +23,16 @@ type key struct{ low, high uint64 }
 
 type entry struct {
 	key
-	start, size uint32 // of the answer
+	start, size uint32       // of the answer
+	head        [stride]byte // its first bytes, which are most often all
 }
 
 // memo is a hash table with linear probing. Its zero value is empty. When it is full, it keeps what it has.
 type memo struct {
 	slots   *[1 << slotBits]uint16 // indexes of entries; 0 is an empty slot
 	entries []entry                // the first is unused
-	answers []byte                 // with room for a stride after the last
-	longest int                    // of the answers
+	answers []byte                 // each filled up to whole strides
 	offered int
-	found   [256]uint16 // scratch
 }
 
 // keyOf returns the key of a line of at most keySize bytes.
@@ -78,38 +76,31 @@ func (m *memo) store(line, answer []byte) {
 	k := keyOf(line)
 	if slot := m.find(k); m.slots[slot] == 0 {
 		m.slots[slot] = uint16(len(m.entries))
-		m.entries = append(m.entries, entry{k, uint32(len(m.answers)), uint32(len(answer))})
-		m.answers = slices.Grow(append(m.answers, answer...), stride)
-		m.longest = max(m.longest, len(answer))
+		start := len(m.answers)
+		m.answers = append(append(m.answers, answer...), make([]byte, -len(answer)&(stride-1))...)
+		m.entries = append(m.entries, entry{k, uint32(start), uint32(len(answer)), [stride]byte(m.answers[start:])})
 	}
 }
 
 // replay appends the answers to the lines at the front of text, up to the first that it does not know.
-// It also stops after the most lines given, and when out fills a parcel.
+// It also stops by the most lines given, when out fills a parcel, and short of the last few bytes.
 func (m *memo) replay(out, text []byte, most int64) (_, rest []byte, lines int64) {
 	if m.slots == nil {
 		return out, text, 0
 	}
-	for len(out) < parcelSize {
-		count, size := m.lookUp(m.found[:min(int64(len(m.found)), most-lines)], text)
-		if room := count*m.longest + stride; room > cap(out)-len(out) {
-			out = append(make([]byte, 0, parcelSize+len(m.found)*m.longest+stride), out...)
-		}
-		out, text, lines = m.copyAnswers(out, m.found[:count]), text[size:], lines+int64(count)
-		if count < len(m.found) {
-			break
-		}
+	if cap(out) < parcelSize+maxAnswer+stride {
+		out = append(make([]byte, 0, parcelSize+maxAnswer+stride), out...)
 	}
-	return out, text, lines
+	room := (*[parcelSize + maxAnswer + stride]byte)(out[:cap(out)])
+	read, written, count := m.copyAnswers(room, len(out), text[:min(int64(len(text)), min(most, blockSize)+keySize-1)])
+	return out[:written], text[read:], int64(count)
 }
 
-// lookUp fills found with the entries of the lines at the front of text, and returns how many it knew, and their size.
-// It reads a line as one word or two, so it leaves the last few bytes alone.
-func (m *memo) lookUp(found []uint16, text []byte) (count, size int) {
-	slots, entries := m.slots, m.entries
-	for ; count < len(found) && size+keySize <= len(text); count++ {
-		window := (*[keySize]byte)(text[size : size+keySize])
-		k, next := key{low: binary.LittleEndian.Uint64(window[:])}, size+1
+// copyAnswers is the loop of replay. It reads a line as one word or two.
+func (m *memo) copyAnswers(out *[parcelSize + maxAnswer + stride]byte, written int, text []byte) (read, _, lines int) {
+	for ; read+keySize <= len(text) && written < parcelSize; lines++ {
+		window := (*[keySize]byte)(text[read : read+keySize])
+		k, next := key{low: binary.LittleEndian.Uint64(window[:])}, read+1
 		if ends := lineEnds(k.low); ends != 0 {
 			k.low &= ends ^ (ends - 1)
 			next += bits.TrailingZeros64(ends) >> 3
@@ -119,29 +110,18 @@ func (m *memo) lookUp(found []uint16, text []byte) (count, size int) {
 			k.high &= ends ^ (ends - 1)
 			next += 8 + bits.TrailingZeros64(ends)>>3
 		}
-		index := slots[k.slot()]
-		if entries[index].key != k {
-			index = slots[m.find(k)]
+		e := &m.entries[m.slots[k.slot()]]
+		if e.key != k {
+			e = &m.entries[m.slots[m.find(k)]]
 		}
-		if index == 0 {
+		if e.size == 0 {
 			break
 		}
-		found[count], size = index, next
-	}
-	return count, size
-}
-
-// copyAnswers appends the entries' answers to out, which has room for them and a stride more.
-func (m *memo) copyAnswers(out []byte, found []uint16) []byte {
-	written := len(out)
-	out = out[:cap(out)]
-	entries, answers := m.entries, m.answers[:cap(m.answers)]
-	for _, index := range found {
-		from, end := int(entries[index].start), written+int(entries[index].size)
-		for ; written < end; written, from = written+stride, from+stride {
-			*(*[stride]byte)(out[written : written+stride]) = *(*[stride]byte)(answers[from : from+stride])
+		*(*[stride]byte)(out[written:]) = e.head
+		for i := stride; i < int(e.size); i += stride {
+			*(*[stride]byte)(out[written+i:]) = *(*[stride]byte)(m.answers[int(e.start)+i:])
 		}
-		written = end
+		read, written = next, written+int(e.size)
 	}
-	return out[:written]
+	return read, written, lines
 }
