@@ -113,7 +113,7 @@ func TestLimitKeepsEarlierAnswers(t *testing.T) {
 	}{
 		"too many digits":  {nil, strings.NewReader("7 7 1e18\n0 9 5\n")},
 		"among residues":   {parse.Flags{"mod": {"1e9+7"}, "method": {"table"}}, strings.NewReader("7 7 1e18\n0 9 5\n")},
-		"line without end": {nil, &repeated{text: "7", left: 1 << 40}},
+		"line without end": {nil, &repeated{text: strings.Repeat("7", 1000), left: 1 << 40}},
 	} {
 		got := run(t, c.flags, io.MultiReader(strings.NewReader("7 7 10\n"+strings.Repeat("7 7 201\n", 20)), c.last), Options{})
 		_, isLimit := errors.AsType[*horsewalk.LimitError](got.err)

@@ -33,7 +33,9 @@ func Blocks(r io.Reader, size int) iter.Seq2[[]byte, error] {
 				return
 			}
 			afterCR = bytes.HasSuffix(text, []byte("\r"))
-			kept = copy(buffer, text[end:])
+			if kept += n; len(text[end:]) < kept {
+				kept = copy(buffer, text[end:])
+			}
 		}
 		switch {
 		case !errors.Is(err, io.EOF):
