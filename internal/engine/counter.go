@@ -17,9 +17,9 @@ import (
 )
 
 const (
-	smallTableBytes = 32 << 20 // a larger table is not stored if a family would be smaller
-	planningSeconds = 3e-5     // what answering alone costs before its plan runs
-	leastPurchase   = 2e-4     // until this many seconds are spent, nothing is even priced
+	largeBytes      = 32 << 20
+	planningSeconds = 3e-5 // what answering alone costs before its plan runs
+	leastPurchase   = 2e-4 // until this many seconds are spent, nothing is even priced
 )
 
 // Counter is safe for concurrent use.
@@ -27,7 +27,8 @@ type Counter struct {
 	request Request
 	table   atomic.Pointer[[]Layer]
 	family  atomic.Pointer[family]
-	spare   sync.Pool // of *farGoals
+	spare   sync.Pool     // of *farGoals
+	large   chan struct{} // held by a large single answer: they take turns, so that their memory does not add up
 
 	mu          sync.Mutex // held while buying; guards the rest
 	spent       float64
@@ -37,7 +38,7 @@ type Counter struct {
 
 // NewCounter returns a counter for a request without targets and lengths. Its callbacks must be safe for concurrent use.
 func NewCounter(r Request) *Counter {
-	c := &Counter{request: r, tableOffers: map[int64]*plan[[]Layer]{}}
+	c := &Counter{request: r, large: make(chan struct{}, 1), tableOffers: map[int64]*plan[[]Layer]{}}
 	c.table.Store(new([]Layer))
 	c.familyOffer = sync.OnceValue(c.priceFamily)
 	return c
@@ -72,6 +73,14 @@ func (c *Counter) count(ctx context.Context, g Goal, decimal bool, alike int) (N
 		return Number{}, err
 	} else if bought {
 		return c.count(ctx, g, decimal, 0)
+	}
+	if p.cost.Bytes > largeBytes {
+		select {
+		case c.large <- struct{}{}:
+			defer func() { <-c.large }()
+		case <-ctx.Done():
+			return Number{}, ctx.Err()
+		}
 	}
 	return p.run(ctx)
 }
@@ -145,7 +154,7 @@ func (c *Counter) priceTable(last int64) *plan[[]Layer] {
 	if !r.fits(offer.cost.Then(offer.cost)) { // half of the limits is left for single answers
 		return nil
 	}
-	if family := c.familyOffer(); stored > smallTableBytes && family != nil && family.cost.Bytes < stored {
+	if family := c.familyOffer(); stored > largeBytes && family != nil && family.cost.Bytes < stored {
 		return nil
 	}
 	return &offer
