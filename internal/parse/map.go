@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/horsewalk/horsewalk"
@@ -24,59 +25,79 @@ const (
 
 // ReadMap reads a board drawn a line per rank, the highest first. An error in the text names its line.
 func ReadMap(r io.Reader) (*Map, error) {
-	var (
-		m         Map
-		cells     []byte // the ranks one after another, as drawn
-		number    int
-		firstLine int
-	)
+	var d drawing
 	for block, err := range Blocks(r, 1<<16) {
+		for len(block) > 0 && err == nil {
+			var line []byte
+			line, block = CutLine(block)
+			err = d.add(line)
+		}
 		if err != nil {
 			return nil, err
 		}
-		for len(block) > 0 {
-			var line []byte
-			line, block = CutLine(block)
-			number++
-			rank, err := mapRank(line)
-			switch {
-			case err != nil:
-				return nil, fmt.Errorf("line %d: %w", number, err)
-			case rank == "":
-				continue
-			case m.Width == 0:
-				m.Width, firstLine = len(rank), number
-			case len(rank) != m.Width:
-				return nil, Errorf("", "line %d has %d points, but line %d has %d: draw every rank as long, with # where there is no point",
-					number, len(rank), firstLine, m.Width)
-			}
-			if cells = append(cells, rank...); len(cells) > maxPoints {
-				return nil, limitErrorf("line %d takes the map past the limit of 2^24 points (4096x4096, or a long strip)", number)
-			}
-		}
 	}
-	if len(cells) == 0 {
+	if len(d.cells) == 0 {
 		return nil, Errorf("", "the map is empty: draw a line per rank, with %s", mapLegend)
 	}
-	m.Height = len(cells) / m.Width
-	m.Blocks, m.Holes = m.find(cells, "xX"), m.find(cells, "#")
-	m.Starts, m.Targets = m.find(cells, "SsKk"), m.find(cells, "Tt")
-	return &m, nil
+	m := &Map{Shape: Shape{d.width, len(d.cells) / d.width}}
+	m.Blocks, m.Holes = m.find(d.cells, "xX"), m.find(d.cells, "#")
+	m.Starts, m.Targets = m.find(d.cells, "SsKk"), m.find(d.cells, "Tt")
+	return m, nil
 }
 
-// mapRank returns the symbols on a line, one byte for each point.
-func mapRank(line []byte) (string, error) {
+// drawing is a map while it is read.
+type drawing struct {
+	cells []byte // the ranks one after another, as drawn
+	line  int    // lines read
+	blank int    // bytes of blank lines since the last rank
+
+	firstLine, width, indent int // of the first rank
+}
+
+func (d *drawing) add(line []byte) error {
+	d.line++
+	rank, indent, err := mapRank(line)
+	switch {
+	case err != nil:
+		return fmt.Errorf("line %d: %w", d.line, err)
+	case rank == "":
+		if d.blank += len(line) + 1; d.blank > MaxLine {
+			return limitErrorf("line %d takes a run of blank lines past the limit of 1 MiB: remove them", d.line)
+		}
+		return nil
+	case d.width == 0:
+		d.firstLine, d.width, d.indent = d.line, len(rank), indent
+	case len(rank) != d.width:
+		return Errorf("", "line %d has %d points, but line %d has %d: draw every rank as long, with # where there is no point",
+			d.line, len(rank), d.firstLine, d.width)
+	case indent != d.indent: // the spaces may be meant as points
+		return Errorf("", "line %d is not indented as line %d is: line the ranks up, with # where there is no point", d.line, d.firstLine)
+	}
+	if d.cells, d.blank = append(d.cells, rank...), 0; len(d.cells) > maxPoints {
+		return limitErrorf("line %d takes the map past the limit of 2^24 points (4096x4096, or a long strip)", d.line)
+	}
+	return nil
+}
+
+// mapRank returns the symbols on a line, one byte for each point, and how many spaces come before them.
+func mapRank(line []byte) (rank string, indent int, err error) {
 	text, err := DecodeLine(line)
 	if err != nil {
-		return "", err
+		return "", 0, err
 	}
 	// Word processors turn three full stops into an ellipsis.
-	rank := unspaced(strings.ReplaceAll(Fold(text), "…", "..."))
+	rank = unspaced(strings.ReplaceAll(Fold(text), "…", "..."))
 	if rest := strings.TrimLeft(rank, mapSymbols); rest != "" {
 		symbol, _ := utf8.DecodeRuneInString(rest)
-		return "", Errorf("", "%s in %s is not a symbol of a map: use %s", Quote(string(symbol)), Quote(text), mapLegend)
+		return "", 0, Errorf("", "%s in %s is not a symbol of a map: use %s", Quote(string(symbol)), Quote(text), mapLegend)
 	}
-	return rank, nil
+	for _, r := range strings.TrimPrefix(text, "\ufeff") {
+		if !unicode.IsSpace(r) {
+			break
+		}
+		indent++
+	}
+	return rank, indent, nil
 }
 
 // unspaced closes up a rank whose symbols all stand apart, as in ". . S" or a spreadsheet's ".,.,S".

@@ -40,6 +40,7 @@ func TestMapRefusals(t *testing.T) {
 		"\r\n...\r\n\r\n..":  "line 4 has 2 points, but line 2 has 3",
 		"...\n.o.\n":         `line 2: "o"`,
 		"S. .\n. .T\n":       `line 1: " "`,
+		"  S..\n ...\n..T\n": "line 2 is not indented as line 1 is",
 		"S,,.\n.,.,T\n":      `line 1: ","`,
 		"\x89PNG\x00\x00\n.": "binary",
 	} {
@@ -53,7 +54,7 @@ func TestMapLimits(t *testing.T) {
 	if m, err := ReadMap(strings.NewReader(longest + "\r\n" + longest)); err != nil || m.Shape != (Shape{MaxLine, 2}) {
 		t.Errorf("lines of 1 MiB: got %v", err)
 	}
-	for _, text := range []string{longest + ".\n", strings.Repeat(longest+"\n", 17)} {
+	for _, text := range []string{longest + ".\n", strings.Repeat(longest+"\n", 17), "..\n" + strings.Repeat("\n", MaxLine+1)} {
 		if _, err := ReadMap(strings.NewReader(text)); !isLimit(err) {
 			t.Errorf("%d bytes: got %v, want a LimitError", len(text), err)
 		}
