@@ -42,7 +42,7 @@ func Board(text string) (Shape, error) {
 
 // side reads one side of a board. All that are too long come out as maxPoints+1.
 func side(board, text string) (int, error) {
-	n, err := Number(text)
+	n, err := readNumber(text, wordDigits)
 	switch {
 	case errors.Is(err, errHuge), err == nil && n.Cmp(big.NewInt(maxPoints)) > 0:
 		return maxPoints + 1, nil

@@ -68,7 +68,7 @@ func TestRanges(t *testing.T) {
 	if m, err := Modulus("2^63"); m != 1<<63 || err != nil {
 		t.Errorf("got the modulus %d, %v", m, err)
 	}
-	for _, text := range []string{"-1", "2^63", "2^64+10", "1e999999999"} {
+	for _, text := range []string{"-1", "2^63", "2^64+10", "1e999999999", "9^99999-9^99999+1"} {
 		_, err := Length(text)
 		wantError(t, text, err, "from 0 to 2^63-1")
 	}

@@ -23,7 +23,8 @@ type Problem struct {
 	Pieces Position // a FEN's pieces, the horse that walks among them; nil without a FEN
 	Notes  []string // warnings, for standard error
 
-	drawn bool // a map or a FEN fixes the board, so another --board is no way out
+	hasTarget bool
+	drawn     bool // a map or a FEN fixes the board, so another --board is no way out
 }
 
 // Opener opens the file that --map names.
@@ -58,7 +59,7 @@ func ReadProblem(flags Flags, open Opener) (*Problem, error) {
 }
 
 // HasTarget reports whether the flags or the map gave a target.
-func (p *Problem) HasTarget() bool { return p.ToAnywhere || len(p.Query.To.List()) > 0 }
+func (p *Problem) HasTarget() bool { return p.hasTarget }
 
 // HasSteps reports whether the flags gave the steps.
 func (p *Problem) HasSteps() bool { return p.Query.Steps != horsewalk.Steps{} }

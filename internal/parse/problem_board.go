@@ -161,7 +161,7 @@ func (r *problemReader) readTargets() (err error) {
 			r.Notes = append(r.Notes, note)
 		}
 	}
-	r.Query.To = pointSet(r.targets, r.ToAnywhere)
+	r.Query.To, r.hasTarget = pointSet(r.targets, r.ToAnywhere), r.ToAnywhere || len(r.targets) > 0
 	return nil
 }
 
