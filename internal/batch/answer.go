@@ -68,9 +68,9 @@ func (a *answerer) answer(ctx context.Context, q query) error {
 	}
 	if !a.isOrdinary(q.To) {
 		a.noted[q.To] = true
-		a.note(q, a.problem.TargetNote(q.To))
+		a.note(q.line, a.problem.TargetNote(q.To))
 	}
-	a.note(q, q.note)
+	a.note(q.line, q.note)
 
 	if a.canWait(q) {
 		a.post.open.add(q.Goal, q.line)
@@ -159,9 +159,9 @@ func appendAnswer(dst []byte, goal horsewalk.Goal, count render.Count, json bool
 
 // explain adds the lines of --verbose, and sends them off with their answer.
 func (a *answerer) explain(ctx context.Context, q query, count render.Count, elapsed time.Duration) error {
-	a.note(q, strings.Join(ask.DescribeWork(a.work, elapsed), "; "))
+	a.note(q.line, strings.Join(ask.DescribeWork(a.work, elapsed), "; "))
 	if count.Chance != nil {
-		a.note(q, "probability: "+render.Decimal(count.Chance))
+		a.note(q.line, "probability: "+render.Decimal(count.Chance))
 	}
 	if count.Digits == "0" {
 		reason, err := a.problem.Board.ExplainZero(ctx, aimed(a.problem.Query, q.Goal))
@@ -170,13 +170,13 @@ func (a *answerer) explain(ctx context.Context, q query, count render.Count, ela
 		} else if err != nil {
 			return err
 		}
-		a.note(q, "why 0: "+reason)
+		a.note(q.line, "why 0: "+reason)
 	}
 	return a.post.send(ctx)
 }
 
-func (a *answerer) note(q query, text string) {
+func (a *answerer) note(line int64, text string) {
 	if text != "" {
-		a.post.open.notes = append(a.post.open.notes, fmt.Sprintf("line %d: %s", q.line, text))
+		a.post.open.notes = append(a.post.open.notes, fmt.Sprintf("line %d: %s", line, text))
 	}
 }

@@ -52,8 +52,9 @@ func Run(ctx context.Context, problem *parse.Problem, in io.Reader, options Opti
 }
 
 // answerAll reads the input to its end, or to the first error.
-func (a *answerer) answerAll(ctx context.Context, in io.Reader) error {
-	r := newReader(a.Interactive, func(q query) error { return a.answer(ctx, q) })
+func (a *answerer) answerAll(ctx context.Context, in io.Reader) (err error) {
+	r := newReader(a.Interactive, func(q query) error { return a.answer(ctx, q) }, a.note)
+	defer func() { err = r.doubtLoneNumber(err) }()
 	for block, err := range parse.Blocks(a.meter.watch(in), blockSize) {
 		if err != nil {
 			return err

@@ -104,7 +104,7 @@ func (row *looseRow) cellSize(text string) int {
 // its row would vanish, and all later answers would stand beside the wrong queries.
 func isComment(text string) bool {
 	name, found := strings.CutPrefix(text, "#")
-	return found && !slices.ContainsFunc([]string{"N/A", "REF!", "VALUE!", "DIV/0!", "NUM!", "NAME?", "NULL!", "SPILL!", "CALC!"},
+	return found && !slices.ContainsFunc([]string{"N/A", "REF!", "VALUE!", "DIV/0!", "NUM!", "NAME?", "NULL!", "SPILL!", "CALC!", "ERROR!"},
 		func(failure string) bool { return strings.HasPrefix(name, failure) })
 }
 
@@ -116,6 +116,13 @@ func (row *looseRow) splitsThousands() bool {
 		}
 	}
 	return false
+}
+
+// spacesThousands reports whether what follows the first query is more likely the rest of its k, as in 7 7 1 000 000 000.
+// Nobody pads the second query's x with zeros, and not the first's.
+func (row *looseRow) spacesThousands() bool {
+	c := row.cells
+	return len(c) > 3 && len(c[0].text) < 3 && len(c[2].text) <= 3 && isGroup(c[3].text) && c[3].text[0] == '0'
 }
 
 // cutQuoted cuts a cell in quotes off the front of text. Within it a doubled quote stands for one, and is left doubled.

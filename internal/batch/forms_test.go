@@ -52,42 +52,48 @@ func encode(e encoding.Encoding, text string) string {
 func acceptedForms() map[string]string {
 	const chinese = "第三次作业\nx，y，步数\n７，７，１０\n6、8、10\n0　9　5 # 最后\n"
 	return map[string]string{
-		"clean":                 "7 7 10\n6 8 10\n0 9 5\n",
-		"CRLF, no last end":     "7 7 10\r\n6 8 10\r\n0 9 5",
-		"CR":                    "7 7 10\r6 8 10\r0 9 5\r",
-		"separators":            "7\t7;10\n6, 8 ,10\n 0\u00a09\u20035 \n",
-		"points":                "(7,7) 10\n[6, 8], 10\n【0，9】 5\n",
-		"spellings":             "+7 07 1e1\n6.0 2^3 1_0\n0 9 2^3-3\n",
-		"quotes":                "\"7\",\"7\",\"10\"\n\"6,8\",10\n\"0 9 5\"\n",
-		"comments and blanks":   "# mine\n\n7 7 10  # one\n,,,\n\"\",\"\"\n\"# a, b\",,\n6 8 10#two\n;;\n0 9 5\n\n\x1a",
-		"empty columns":         ",7,7,10,,\n,6,8,10,,\n,0,9,5,,\n",
-		"scanf":                 "7\n7\n10\n6 8 10 0\n9 5\n",
-		"one line":              "7 7 10 6 8 10 0 9 5",
-		"scanf, one then two":   "7\n7 10\n6 8\n10\n0 9 5\n",
-		"count":                 "3\n7 7 10\n6 8 10\n0 9 5\n",
-		"count in a sheet":      "# cases\n3,,\n7,7,10\n6,8,10\n0,9,5\n",
-		"count, shared line":    "3\n7 7 10 6 8 10\n0\n9\n5\n",
-		"sep":                   "sep=;\n7;7;10\n6;8;10\n0;9;5\n",
-		"odd sep":               "\ufeff\"sep=|\"\nk|a, b|y|x\n10|c;d|7|7\n10||8|6\n5|e|9|0\n",
-		"header":                "X Y Steps\n7 7 10\n6 8 10\n0 9 5\n",
-		"header, other order":   "步數\ty\tx\n10\t7\t7\n10 8 6\n5,9,0\n",
-		"header, scanf":         "k x y # order\n10 7 7 10 6 8\n5\n0 9\n",
-		"header, points":        "x,y,k\n(7,7) 10\n(6,8),10\n0,9,5,the last, at last\n",
-		"header, index":         ",x,y,k\n0,7,7,10\n1,6,8,10\n2,0,9,5\n",
-		"header, remarks":       "Item #,name,x,y,k\n1,C# fan,7,7,10 # a, b\n,\"a \"\"b\"\", c\",6,8,10\n#2,left out,1,1,1\n,#3 好，很好,0,9,5\n",
-		"header, long remark":   "x,y,note,k\n7,7,\"one\n\n# two, \"\"2\"\"\nthree\",10\n6,8,5\" wide,10\n0,9,,5\n",
-		"header, spaces":        "id x y k note\n1 7 7 10 two words\n2 6 8 10\n3 0 9 5 -\n",
-		"header, semicolons":    "x;y;share;k\n7;7;0,5;10\n6;8;1,25;10\n0;9;;5\n",
-		"header again":          "x,y,k\n7,7,10\n\ufeffx,y,k\n6,8,10\n0,9,5\n",
-		"twenty titles":         strings.Repeat("Title, with \"a quote\n\n", 20) + "x,y,k\n7,7,10\n6,8,10\n0,9,5\n",
-		"titles with numbers":   "2024\n2024-01-05\nClass 7 2\nx y k\n7 7 10\n6 8 10\n0 9 5\n",
-		"title naming columns":  "Homework on x, y and k\nby the class\nk,y,x\n10,7,7\n10,8,6\n5,9,0\n",
-		"Latin-1 beside UTF-8":  "Caf\xe9\nnote,x,y,k\nd\xe9j\xe0,7,7,10\n,６,８,１０ # \xe9t\xe9\n,0,9,5\n",
-		"UTF-8 with a mark":     "\ufeff" + chinese,
-		"UTF-16, little-endian": encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), chinese),
-		"UTF-16, big-endian":    encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), chinese),
-		"GB18030":               encode(simplifiedchinese.GB18030, chinese),
-		"GB18030 with a mark":   encode(simplifiedchinese.GB18030, "\ufeff7 7 10\n6\u00a08 10\n0 9 5\n"),
+		"clean":                   "7 7 10\n6 8 10\n0 9 5\n",
+		"CRLF, no last end":       "7 7 10\r\n6 8 10\r\n0 9 5",
+		"CR":                      "7 7 10\r6 8 10\r0 9 5\r",
+		"separators":              "7\t7;10\n6, 8 ,10\n 0\u00a09\u20035 \n",
+		"points":                  "(7,7) 10\n[6, 8], 10\n【0，9】 5\n",
+		"spellings":               "+7 07 1e1\n6.0 2^3 1_0\n0 9 2^3-3\n",
+		"quotes":                  "\"7\",\"7\",\"10\"\n\"6,8\",10\n\"0 9 5\"\n",
+		"comments and blanks":     "# mine\n\n7 7 10  # one\n,,,\n\"\",\"\"\n\"# a, b\",,\n6 8 10#two\n;;\n0 9 5\n\n\x1a",
+		"empty columns":           ",7,7,10,,\n,6,8,10,,\n,0,9,5,,\n",
+		"scanf":                   "7\n7\n10\n6 8 10 0\n9 5\n",
+		"one line":                "7 7 10 6 8 10 0 9 5",
+		"scanf, one then two":     "7\n7 10\n6 8\n10\n0 9 5\n",
+		"count":                   "3\n7 7 10\n6 8 10\n0 9 5\n",
+		"count in a sheet":        "# cases\n3,,\n7,7,10\n6,8,10\n0,9,5\n",
+		"count, shared line":      "3\n7 7 10 6 8 10\n0\n9\n5\n",
+		"sep":                     "sep=;\n7;7;10\n6;8;10\n0;9;5\n",
+		"odd sep":                 "\ufeff\"sep=|\"\nk|a, b|y|x\n10|c;d|7|7\n10||8|6\n5|e|9|0\n",
+		"header":                  "X Y Steps\n7 7 10\n6 8 10\n0 9 5\n",
+		"header, other order":     "步數\ty\tx\n10\t7\t7\n10 8 6\n5,9,0\n",
+		"header, scanf":           "k x y # order\n10 7 7 10 6 8\n5\n0 9\n",
+		"header, points":          "x,y,k\n(7,7) 10\n(6,8),10\n0,9,5,the last, at last\n",
+		"header, index":           ",x,y,k\n0,7,7,10\n1,6,8,10\n2,0,9,5\n",
+		"header, remarks":         "Item #,name,x,y,k\n1,C# fan,7,7,10 # a, b\n,\"a \"\"b\"\", c\",6,8,10\n# left out\n,#3 好，很好,0,9,5\n",
+		"header, long remark":     "x,y,note,k\n7,7,\"one\n\n# two, \"\"2\"\"\nthree\",10\n6,8,5\" wide,10\n0,9,,5\n",
+		"header, spaces":          "id x y k note\n1 7 7 10 two words\n2 6 8 10\n3 0 9 5 -\n",
+		"header, semicolons":      "x;y;share;k\n7;7;0,5;10\n6;8;1,25;10\n0;9;;5\n",
+		"column called #":         "Homework\n#,k,x,y\n1,10,7,7\n2,10,6,8\n3,5,0,9\n",
+		"column called #, tabs":   "#\tx\ty\tk\n1\t7\t7\t10\n2\t6\t8\t10\n3\t0\t9\t5\n",
+		"comment like a header":   "#\tx\ty\tk\n7\t7\t10\n6\t8\t10\n0\t9\t5\n",
+		"row commented out":       "x,y,k\n7,7,10\n#1,1,1\n6,8,10\n0,9,5\n",
+		"header with line breaks": "k,\"Your\nname\",x,y,\"Your\nanswer\"\r\n10,a,7,7,\r\n10,b,6,8,\r\n5,c,0,9,\r\n",
+		"padded with zeros":       "007 007 010 006 008 010 000 009 005\n",
+		"header again":            "x,y,k\n7,7,10\n\ufeffx,y,k\n6,8,10\n0,9,5\n",
+		"twenty titles":           strings.Repeat("Title, with \"a quote\n\n", 20) + "x,y,k\n7,7,10\n6,8,10\n0,9,5\n",
+		"titles with numbers":     "2024\n2024-01-05\nClass 7 2\nx y k\n7 7 10\n6 8 10\n0 9 5\n",
+		"title naming columns":    "Homework on x, y and k\nby the class\nk,y,x\n10,7,7\n10,8,6\n5,9,0\n",
+		"Latin-1 beside UTF-8":    "Caf\xe9\nnote,x,y,k\nd\xe9j\xe0,7,7,10\n,６,８,１０ # \xe9t\xe9\n,0,9,5\n",
+		"UTF-8 with a mark":       "\ufeff" + chinese,
+		"UTF-16, little-endian":   encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), chinese),
+		"UTF-16, big-endian":      encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), chinese),
+		"GB18030":                 encode(simplifiedchinese.GB18030, chinese),
+		"GB18030 with a mark":     encode(simplifiedchinese.GB18030, "\ufeff7 7 10\n6\u00a08 10\n0 9 5\n"),
 	}
 }
 
@@ -119,6 +125,18 @@ func TestQuotedThousands(t *testing.T) {
 	}
 }
 
+func TestDoubtfulCommentsGetOneWarning(t *testing.T) {
+	for text, warning := range map[string]string{
+		"id,x,y,k\n#1,6,8,10\n#2,0,9,5\n3,7,7,10\n": "line 2: a row that starts with # is a comment",
+		"# k x y\n7 7 10\n":                         "line 1: this is a comment, so the queries are read as x y k",
+	} {
+		got := run(t, nil, strings.NewReader(text), Options{})
+		if got.out != "515813\n" || got.err != nil || !strings.HasPrefix(got.notes, warning) || strings.Count(got.notes, "\n") != 1 {
+			t.Errorf("%q: got %+v", text, got)
+		}
+	}
+}
+
 type badForm struct{ text, answers, message string }
 
 func badForms() []badForm {
@@ -138,6 +156,10 @@ func badForms() []badForm {
 		{"7,7\n10\n", "", `line 1: "7,7" is not the three numbers`},
 		{"7,7,10,6,8,10\n", "", "one query on each line"},
 		{"7 7 1,000,000,000\n", "", "without its commas"},
+		{"7 7 1 000 000 000\n", "", "without its spaces"},
+		{"7 7 10\n7\t7\t1\u202f000\n", first, "without its spaces"},
+		{"1\n7 7\n10\n", "0\n", "if line 1 is the number of queries"},
+		{"x,y,\"k\n7,7,10\n", "", "line 1: a quote is opened and not closed"},
 		{"7 1,000\n", "", "without its commas"},
 		{"7;7;1.000\n", "", `"1.000" is ambiguous`},
 		{"7,7,\"1,00\"\n", "", `"1,00" is not a number`},

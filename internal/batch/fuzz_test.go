@@ -20,7 +20,7 @@ func readAll(in io.Reader) (queries []query, err error) {
 	r := newReader(false, func(q query) error {
 		queries = append(queries, q)
 		return nil
-	})
+	}, func(int64, string) {})
 	for block, err := range parse.Blocks(in, 16) {
 		for len(block) > 0 && err == nil {
 			var line []byte

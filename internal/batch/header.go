@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/horsewalk/horsewalk/internal/parse"
 )
+
+// delimiters are what may part the cells of a header, in the order in which they are tried.
+const delimiters = "\t;,，、；"
 
 // header says where x, y and k stand in the rows under it.
 type header struct {
@@ -38,7 +38,7 @@ func readHeader(line string, separator rune) (*header, error) {
 	if !strings.ContainsAny(line, "xXｘＸ") {
 		return nil, nil
 	}
-	for _, delimiter := range string(separator) + "\t;,，、；" {
+	for _, delimiter := range string(separator) + delimiters {
 		if !strings.ContainsRune(line, delimiter) {
 			continue
 		}
@@ -48,6 +48,18 @@ func readHeader(line string, separator rune) (*header, error) {
 		}
 	}
 	return headerOf(splitLoose(line, separator, nil).cells, 0)
+}
+
+// wrappedHeader returns the delimiter of a line that names a column and then ends inside quotes, and else 0.
+// That is how a spreadsheet saves a header with a line break in one of its cells.
+func wrappedHeader(line string, separator rune) rune {
+	for _, delimiter := range string(separator) + delimiters {
+		cells, complete := splitDelimited(line, delimiter, nil)
+		if !complete && slices.ContainsFunc(cells, func(c cell) bool { return columnFor(c.text) >= 0 }) {
+			return delimiter
+		}
+	}
+	return 0
 }
 
 // missingColumn returns the name that a row lacks to be a header, if it has the other two, and else "".
@@ -141,6 +153,16 @@ func (h *header) pick(cells []cell) (texts [3]string, err error) {
 	return texts, nil
 }
 
+// fits reports whether a line is a row with numbers for x, y and k.
+func (h *header) fits(line string) bool {
+	if h.delimiter == 0 {
+		return false
+	}
+	cells, _ := splitDelimited(line, h.delimiter, nil)
+	texts, err := h.pick(cells)
+	return err == nil && !slices.ContainsFunc(texts[:], func(text string) bool { return !looksLikeNumber(text) })
+}
+
 // overflows reports whether a row is too long in a way that may have moved its numbers, or cut one in two.
 // A remark with commas in it, after the numbers, does no harm.
 func (h *header) overflows(cells []cell) bool {
@@ -156,15 +178,4 @@ func (h *header) overflows(cells []cell) bool {
 
 func allEmpty(cells []cell) bool {
 	return !slices.ContainsFunc(cells, func(c cell) bool { return c.text != "" })
-}
-
-// readSeparator returns the character that Excel's line sep=; names.
-func readSeparator(line string) (separator rune, ok bool) {
-	line = strings.TrimLeft(line, "\ufeff\" ")
-	if len(line) <= len("sep=") || !strings.EqualFold(line[:len("sep=")], "sep=") {
-		return 0, false
-	}
-	separator, size := utf8.DecodeRuneInString(line[len("sep="):])
-	rest := strings.Trim(parse.Fold(line[len("sep=")+size:]), "\",; \t")
-	return separator, rest == "" && !strings.ContainsRune(numberCharacters+`"#`, parse.FoldRune(separator))
 }

@@ -1,20 +1,11 @@
 package batch
 
 import (
-	"errors"
-	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/parse"
-)
-
-const (
-	maxTitles        = 20
-	numberCharacters = "0123456789+-._eE^"
-	quoteThousands   = `write a number such as 1,000 without its commas, or in quotes`
 )
 
 type query struct {
@@ -31,30 +22,24 @@ type word struct {
 
 // reader turns lines into queries, in every form that a file may have. It is the definition of those forms:
 // the fast paths take a line only when the reader is [reader.steady], and must read it as the reader would.
-//
-// Until the first query, a line that makes no sense may be a title above a header, so its error is held back.
 type reader struct {
-	emit      func(query) error
-	maxTitles int
+	emit func(query) error
+	warn func(line int64, text string)
 
 	line    int64 // lines read
 	queries int64 // queries read
+	preamble
 
-	separator  rune // of a sep= line
-	header     *header
-	rows       int   // lines with something on them, up to the first query
-	titleError error // of the first line that was taken for a title
-	promised   word  // the number of queries that the first line gave, if it did
-	allowed    int64 // that number, or the largest there is
-
-	words   []word          // the start of a query that goes on in the next line
-	openRow strings.Builder // the start of a row whose quotes are not closed yet
-	rowLine int64           // where the row that is being read starts
-	cells   []cell          // scratch
+	words         []word          // the start of a query that goes on in the next line
+	openRow       strings.Builder // the start of a row whose quotes are not closed yet
+	openDelimiter rune            // of that row
+	rowLine       int64           // where the row that is being read starts
+	warnedOfRow   bool            // that was taken for a comment
+	cells         []cell          // scratch
 }
 
-func newReader(interactive bool, emit func(query) error) *reader {
-	r := &reader{emit: emit, maxTitles: maxTitles, allowed: math.MaxInt64}
+func newReader(interactive bool, emit func(query) error, warn func(line int64, text string)) *reader {
+	r := &reader{emit: emit, warn: warn, preamble: preamble{maxTitles: maxTitles, allowed: math.MaxInt64}}
 	if interactive {
 		r.maxTitles = 0
 	}
@@ -86,21 +71,19 @@ func (r *reader) read(raw []byte) error {
 		return r.continueRow(line)
 	}
 	r.rowLine = r.line
+	return r.readRecord(line)
+}
+
+// readRecord takes a line, or the several that quotes make into one row.
+func (r *reader) readRecord(line string) error {
 	switch {
 	case r.isBlank(line):
+		r.readComment(line)
 		return nil
 	case r.queries == 0:
 		return r.readPreamble(line)
 	}
 	return r.readQueries(line)
-}
-
-// isBlank reports whether a line holds nothing but separators, empty cells and a comment.
-func (r *reader) isBlank(line string) bool {
-	if line != "" && isDigits(line[:1]) {
-		return false
-	}
-	return len(r.splitLoose(line).cells) == 0 && !r.onlySeemsComment(line)
 }
 
 // splitLoose cuts a line at every separator. The cells are valid until the next line is cut.
@@ -115,58 +98,6 @@ func (r *reader) readQueries(line string) error {
 		return r.readRow(line)
 	}
 	return r.readNumbers(line)
-}
-
-// readPreamble reads a line that comes before the first query, or holds it.
-func (r *reader) readPreamble(line string) error {
-	if separator, ok := readSeparator(line); ok && r.header == nil {
-		r.separator = separator
-		return nil
-	}
-	r.rows++
-	h, err := readHeader(line, r.separator)
-	switch {
-	case h != nil:
-		h.line = r.line
-		r.header, r.titleError, r.words = h, nil, nil
-		r.promised, r.allowed = word{}, math.MaxInt64
-		return nil
-	case err != nil:
-		err = badLine(r.line, "%v", err)
-	case r.titleError == nil:
-		r.takePromise(r.splitLoose(line))
-		if err = r.readQueries(line); err == nil || r.queries > 0 || r.header != nil && !r.header.doubtful() {
-			return err
-		}
-		cells := r.splitLoose(line).cells
-		if looksLikeQueries(cells) {
-			return err
-		}
-		if name := missingColumn(cells); name != "" {
-			err = badLine(r.line, "the header %s has no column for %s: name the three x, y and k", parse.Quote(parse.Fold(line)), name)
-		}
-	}
-	if r.titleError == nil {
-		r.titleError = err
-	}
-	if r.rows > r.maxTitles {
-		return r.titleError
-	}
-	return nil
-}
-
-// takePromise takes a lone number on the first line for the number of queries, if this second line holds whole ones.
-func (r *reader) takePromise(row looseRow) {
-	if r.rows != 2 || len(r.words) != 1 || r.header != nil || len(row.cells)%3 != 0 && !row.punctuated {
-		return
-	}
-	if n, err := parse.Length(r.words[0].text); err == nil {
-		r.promised, r.allowed, r.words = r.words[0], n, nil
-	}
-}
-
-func looksLikeQueries(cells []cell) bool {
-	return len(cells)%3 == 0 && !slices.ContainsFunc(cells, func(c cell) bool { return strings.Trim(c.text, numberCharacters) != "" })
 }
 
 // finishQuery reads x, y and k, and emits them.
@@ -206,16 +137,4 @@ func (r *reader) finish() error {
 			r.allowed, r.queries)
 	}
 	return nil
-}
-
-func badLine(line int64, format string, args ...any) error {
-	return atLine(line, parse.Errorf("", format, args...))
-}
-
-// atLine adds a line's number to an error. A query's fields come from the line, so no flag is blamed for them.
-func atLine(line int64, err error) error {
-	if input, ok := errors.AsType[*horsewalk.InputError](err); ok && (input.Field == "To" || input.Field == "Steps") {
-		err = &horsewalk.InputError{Reason: input.Reason}
-	}
-	return fmt.Errorf("line %d: %w", line, err)
 }

@@ -1,10 +1,6 @@
 package batch
 
-import (
-	"slices"
-
-	"github.com/horsewalk/horsewalk/internal/parse"
-)
+import "github.com/horsewalk/horsewalk/internal/parse"
 
 // maxRowLines bounds the lines in one row. A longer one comes of a stray quote, and would swallow queries.
 const maxRowLines = 100
@@ -17,7 +13,7 @@ func (r *reader) readRow(line string) error {
 		var complete bool
 		switch r.cells, complete = splitDelimited(line, h.delimiter, r.cells); {
 		case !complete:
-			r.openRow.WriteString(line)
+			r.startRow(line, h.delimiter)
 			return nil
 		case len(r.cells) > h.lastColumn() || len(r.cells) > 1 && !h.bare:
 			return r.pickQuery(r.cells)
@@ -33,15 +29,9 @@ func (r *reader) readRow(line string) error {
 	return r.pickQuery(row.cells)
 }
 
-// onlySeemsComment reports whether a row of CSV whose first text starts with # is to be read all the same,
-// because that is not in its first cell. Tabs before a # are more likely an indented comment.
-func (r *reader) onlySeemsComment(line string) bool {
-	if r.header == nil || r.header.delimiter == 0 || r.header.delimiter == '\t' {
-		return false
-	}
-	cells, _ := splitDelimited(line, r.header.delimiter, nil)
-	first := slices.IndexFunc(cells, func(c cell) bool { return c.text != "" })
-	return first > 0 && !allEmpty(cells[first+1:])
+func (r *reader) startRow(line string, delimiter rune) {
+	r.openRow.WriteString(line)
+	r.openDelimiter = delimiter
 }
 
 // continueRow adds a line to a row whose quotes are open. Only a line with a lone quote can close them.
@@ -53,16 +43,12 @@ func (r *reader) continueRow(line string) error {
 	if _, _, closes := cutQuoted(`"` + line); !closes {
 		return nil
 	}
-	cells, complete := splitDelimited(r.openRow.String(), r.header.delimiter, r.cells)
-	if !complete {
+	row := r.openRow.String()
+	if _, complete := splitDelimited(row, r.openDelimiter, r.cells); !complete {
 		return nil
 	}
 	r.openRow.Reset()
-	return r.pickQuery(cells)
-}
-
-func (r *reader) unclosedQuote() error {
-	return badLine(r.rowLine, "a quote is opened and not closed: close it, or remove it")
+	return r.readRecord(row)
 }
 
 func (r *reader) pickQuery(cells []cell) error {

@@ -53,7 +53,7 @@ func describeLimit(e *horsewalk.LimitError) string {
 	}
 	remedies := make([]string, len(e.Remedies))
 	for i, r := range e.Remedies {
-		remedies[i] = flagFor(r.Field) + " " + r.Value
+		remedies[i] = strings.TrimSpace(flagFor(r.Field) + " " + r.Value)
 	}
 	return e.Reason + "; it would run with " + strings.Join(remedies, ", or ")
 }

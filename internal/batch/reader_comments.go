@@ -1,0 +1,56 @@
+package batch
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+// A # starts a comment, but spreadsheets also have a column called #, and rows called #1, and some programs write
+// their header as a comment. Where the rows around it cannot tell which was meant, it is a comment, with a warning.
+
+// isBlank reports whether a line holds nothing but separators, empty cells and a comment.
+func (r *reader) isBlank(line string) bool {
+	if line != "" && isDigits(line[:1]) {
+		return false
+	}
+	return len(r.splitLoose(line).cells) == 0 && !r.onlySeemsComment(line)
+}
+
+// onlySeemsComment reports whether a row of CSV whose first text starts with # is to be read all the same,
+// because that is not in its first cell. Tabs before a # are more likely an indented comment.
+func (r *reader) onlySeemsComment(line string) bool {
+	if r.header == nil || r.header.delimiter == 0 || r.header.delimiter == '\t' {
+		return false
+	}
+	cells, _ := splitDelimited(line, r.header.delimiter, nil)
+	first := slices.IndexFunc(cells, func(c cell) bool { return c.text != "" })
+	return first > 0 && !allEmpty(cells[first+1:])
+}
+
+// readComment looks over a blank line for a header or a row.
+func (r *reader) readComment(line string) {
+	switch {
+	case !strings.Contains(line, "#"):
+	case r.header == nil && r.queries == 0:
+		r.comment = word{line, r.rowLine}
+	case r.header != nil && !r.warnedOfRow && r.header.fits(line):
+		r.warnedOfRow = true
+		r.warn(r.rowLine, "a row that starts with # is a comment, and gets no answer: remove the # if it is a query")
+	}
+}
+
+// weighComment decides, by the line that follows it, whether the last comment was a header.
+func (r *reader) weighComment(next string) {
+	comment := r.comment
+	r.comment = word{}
+	if h, _ := readHeader(comment.text, r.separator); h != nil && h.fits(next) {
+		r.takeHeader(h, comment.line)
+		return
+	}
+	h, _ := readHeader(strings.TrimLeft(parse.Fold(comment.text), "# "), r.separator)
+	if h != nil && h.bare && h.order() != [3]int{0, 1, 2} && looksLikeQueries(r.splitLoose(next).cells) {
+		r.warn(comment.line, "this is a comment, so the queries are read as x y k: remove the # if it is a header")
+	}
+}
