@@ -55,7 +55,10 @@ func Run(ctx context.Context, problem *parse.Problem, in io.Reader, options Opti
 func (a *answerer) answerAll(ctx context.Context, in io.Reader) (err error) {
 	r := newReader(a.Interactive, func(q query) error { return a.answer(ctx, q) }, a.note)
 	defer func() { err = r.doubtLoneNumber(err) }()
-	for block, err := range parse.Blocks(a.meter.watch(in), blockSize) {
+	if in, err = dropCount(a.meter.watch(in)); err != nil {
+		return err
+	}
+	for block, err := range parse.Blocks(in, blockSize) {
 		if err != nil {
 			return err
 		}

@@ -35,7 +35,6 @@ func atLine(line int64, err error) error {
 }
 
 // doubtLoneNumber adds a hint to an error in the input, if a number of queries may have been taken for an x.
-// A stream cannot wait for its end to tell the two apart.
 func (r *reader) doubtLoneNumber(err error) error {
 	if _, ok := errors.AsType[*horsewalk.InputError](err); !ok || r.loneNumber == 0 || r.queries == 0 {
 		return err

@@ -107,6 +107,21 @@ func TestEveryFormGivesTheSameAnswers(t *testing.T) {
 	}
 }
 
+func TestCountAboveSpreadQueries(t *testing.T) {
+	for _, text := range []string{"3\n7 7\n10\n6 8\n10\n0 9\n5\n", "\ufeff3\r\n\r\n7\r\n7\r\n1e1\r\n6 8 10 0 9 5"} {
+		for _, in := range []io.Reader{strings.NewReader(text), iotest.DataErrReader(strings.NewReader(text))} {
+			if got := run(t, nil, in, Options{}); got != (outcome{out: threeAnswers}) {
+				t.Errorf("%q: got %+v", text, got)
+			}
+		}
+	}
+	// What looked like a count is an x after all, since more follows.
+	in := io.MultiReader(strings.NewReader("1\n2\n1\n7\n"), strings.NewReader("7\n10\n"))
+	if got := run(t, nil, in, Options{}); got != (outcome{out: "1\n515813\n"}) {
+		t.Errorf("in two pieces: got %+v", got)
+	}
+}
+
 func TestInputWithoutQueries(t *testing.T) {
 	for _, text := range []string{"", "\n\n", "\ufeff", "\xff\xfe", "# nothing\n", "0\n", "Title\nx,y,k\n"} {
 		if got := run(t, nil, strings.NewReader(text), Options{}); got != (outcome{}) {
