@@ -27,36 +27,36 @@ const countExamples = `  horsewalk count 7 7 10
   horsewalk count --input queries.csv --mod 1e9+7`
 
 func (a *app) countCommand() *cobra.Command {
+	count, _ := ask.Lookup("count")
 	cmd := &cobra.Command{
 		Use:     "count [X Y K]",
 		Short:   "Count the walks (the default command)",
 		Long:    countHelp,
 		Example: countExamples,
-		RunE:    a.count,
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.count(cmd, args, count) },
 	}
-	addFlags(cmd, sharedFlags(append(parse.ProblemFlags(), "verbose")...)...)
+	addFlags(cmd, sharedFlags(count.Flags...)...)
 	addFlags(cmd,
 		flag{name: "probability", usage: "print the chance that random moves end on the target"},
 		flag{name: "input", usage: "read the queries from `FILE`, not standard input", file: true},
-		formatFlag("text", "json"))
+		formatFlag(count.Formats...))
 	return cmd
 }
 
-func (a *app) count(cmd *cobra.Command, args []string) error {
+func (a *app) count(cmd *cobra.Command, args []string, question ask.Command) error {
 	flags, err := collectFlags(cmd, args)
 	if err != nil {
 		return err
 	}
 	if flags.Has("input") || !flags.Has("to") && !flags.Has("steps") {
-		return a.countBatch(cmd.Context(), flags)
+		return a.countBatch(cmd.Context(), flags, question.Formats)
 	}
-	count, _ := ask.Lookup("count")
-	return count.Run(cmd.Context(), flags, a.env())
+	return question.Run(cmd.Context(), flags, a.env())
 }
 
 // countBatch answers the queries in --input, or on standard input.
-func (a *app) countBatch(ctx context.Context, flags parse.Flags) error {
-	format, formatErr := flags.Choice("format", "text", "json")
+func (a *app) countBatch(ctx context.Context, flags parse.Flags, formats []string) error {
+	format, formatErr := flags.Choice("format", formats...)
 	probability, probabilityErr := flags.Bool("probability")
 	verbose, verboseErr := flags.Bool("verbose")
 	name, nameErr := flags.Text("input")

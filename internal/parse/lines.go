@@ -7,12 +7,15 @@ import (
 	"iter"
 )
 
-// Blocks yields the text of r, decoded as [Decode] does, in blocks of whole lines of about size bytes at most.
+// MaxLine is the most bytes that a line of a file may hold, not counting its end.
+const MaxLine = 1 << 20
+
+// Blocks yields the text of r, with UTF-16 turned into UTF-8, in blocks of whole lines of about size bytes at most.
 // It yields the lines that have arrived, and waits only if there is none. A block is valid until the next.
 // Only the last line, or one that has grown past [MaxLine], comes without its end, so memory is bounded.
 func Blocks(r io.Reader, size int) iter.Seq2[[]byte, error] {
 	return func(yield func([]byte, error) bool) {
-		source, err := Decode(r)
+		source, err := decodeUTF16(r)
 		buffer := make([]byte, size)
 		kept := 0        // the buffer starts with this much of a line
 		afterCR := false // the last block ended in CR, so an LF that comes next belongs to it

@@ -5,61 +5,16 @@ import (
 	"bytes"
 	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
-	encodings "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// MaxLine is the most bytes that a line of a file may hold, not counting its end.
-const MaxLine = 1 << 20
-
-// Fold trims text, and replaces with ASCII what input methods and word processors put in its place:
-// full-width forms, 【】, 、, minus signs, curly quotes and every kind of space but the tab.
-func Fold(text string) string {
-	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
-			return strings.TrimSpace(strings.Map(FoldRune, text))
-		}
-	}
-	return strings.TrimSpace(text)
-}
-
-// FoldRune is [Fold] for one character. It returns -1 for an invisible mark, which is to be dropped.
-func FoldRune(r rune) rune {
-	if ' ' <= r && r <= '~' || r == '\t' {
-		return r
-	}
-	switch r {
-	case '【':
-		return '['
-	case '】':
-		return ']'
-	case '、', '､':
-		return ','
-	case '−', '–':
-		return '-'
-	case '“', '”':
-		return '"'
-	case '\u200b', '\x1a': // a zero-width space, and the end of a DOS file
-		return ' '
-	case '\ufeff', '\u200e', '\u200f': // a byte-order mark, and the marks of direction
-		return -1
-	}
-	switch {
-	case '！' <= r && r <= '～':
-		return r - '！' + '!'
-	case unicode.IsSpace(r):
-		return ' '
-	}
-	return r
-}
-
-// Decode returns the text of r without UTF-16: if it starts with that encoding's mark, it is turned into UTF-8.
+// decodeUTF16 returns the text of r without UTF-16: if it starts with that encoding's mark, it is turned into UTF-8.
 // Other encodings pass through, for [DecodeLine]. It waits for no more input than it takes to tell.
-func Decode(r io.Reader) (io.Reader, error) {
+func decodeUTF16(r io.Reader) (io.Reader, error) {
 	buffered := bufio.NewReader(r)
 	mark, err := buffered.Peek(1)
 	if err == nil && mark[0] >= 0xfe {
@@ -71,7 +26,7 @@ func Decode(r io.Reader) (io.Reader, error) {
 	case err != nil:
 		return nil, err
 	case string(mark) == "\xff\xfe" || string(mark) == "\xfe\xff":
-		return transform.NewReader(buffered, encodings.UTF16(encodings.LittleEndian, encodings.ExpectBOM).NewDecoder()), nil
+		return transform.NewReader(buffered, unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder()), nil
 	}
 	return buffered, nil
 }

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"errors"
-	"slices"
+	"os"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,47 +13,13 @@ import (
 	"github.com/horsewalk/horsewalk/internal/parse"
 )
 
-// The flag parser takes -3 for a flag. So a negative number is hidden behind a byte that no argument can hold
-// until the flags have been parsed.
-const numberMask = "\x00"
-
-func maskNegatives(root *cobra.Command, args []string) []string {
-	masked := append([]string{}, args...) // never nil, for which cobra would read os.Args
-	for i := 0; i < len(args) && args[i] != "--"; i++ {
-		switch arg := args[i]; {
-		case len(arg) > 1 && arg[0] == '-' && '0' <= arg[1] && arg[1] <= '9':
-			masked[i] = numberMask + arg
-		case awaitsValue(root, arg):
-			i++
-		}
-	}
-	return masked
-}
-
-func unmaskNegatives(args []string) {
-	for i, arg := range args {
-		args[i] = strings.TrimPrefix(arg, numberMask)
-	}
-}
-
-// awaitsValue reports whether arg is a flag, of any command, that takes the next argument as its value.
-func awaitsValue(root *cobra.Command, arg string) bool {
-	if len(arg) < 2 || arg[0] != '-' {
-		return false
-	}
-	return slices.ContainsFunc(root.Commands(), func(cmd *cobra.Command) bool {
-		f := cmd.Flags().ShorthandLookup(arg[len(arg)-1:])
-		if name, long := strings.CutPrefix(arg, "--"); long {
-			f = cmd.Flags().Lookup(name)
-		}
-		return f != nil && f.NoOptDefVal == ""
-	})
-}
-
 // refuseUnknownCommand tells a misspelt command from the X of X Y K, which both reach the root.
 func refuseUnknownCommand(root *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
+	}
+	if len(args) == 1 && isFile(args[0]) {
+		return parse.Errorf("", "%s is a file, not a command: to answer the queries in it, put --input before it", parse.QuotePath(args[0]))
 	}
 	if first, _ := utf8.DecodeRuneInString(args[0]); !unicode.IsLetter(first) {
 		return nil
@@ -65,6 +31,11 @@ func refuseUnknownCommand(root *cobra.Command, args []string) error {
 		advice = "did you mean the flag --" + args[0] + "?"
 	}
 	return parse.Errorf("", "%s is not a command: %s", parse.Quote(args[0]), advice)
+}
+
+func isFile(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && !info.IsDir()
 }
 
 func similarCommands(parent *cobra.Command, word string) []string {

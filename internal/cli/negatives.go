@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// The flag parser takes -3 for a flag. So a negative number is hidden behind a byte that no argument can hold
+// until the flags have been parsed.
+const numberMask = "\x00"
+
+func maskNegatives(root *cobra.Command, args []string) []string {
+	masked := append([]string{}, args...) // never nil, for which cobra would read os.Args
+	for i := 0; i < len(args) && args[i] != "--"; i++ {
+		switch arg := args[i]; {
+		case len(arg) > 1 && arg[0] == '-' && '0' <= arg[1] && arg[1] <= '9':
+			masked[i] = numberMask + arg
+		case awaitsValue(root, arg):
+			i++
+		}
+	}
+	return masked
+}
+
+func unmaskNegatives(args []string) {
+	for i, arg := range args {
+		args[i] = strings.TrimPrefix(arg, numberMask)
+	}
+}
+
+// awaitsValue reports whether arg is a flag, of any command, that takes the next argument as its value.
+func awaitsValue(root *cobra.Command, arg string) bool {
+	if len(arg) < 2 || arg[0] != '-' {
+		return false
+	}
+	return slices.ContainsFunc(root.Commands(), func(cmd *cobra.Command) bool {
+		f := cmd.Flags().ShorthandLookup(arg[len(arg)-1:])
+		if name, long := strings.CutPrefix(arg, "--"); long {
+			f = cmd.Flags().Lookup(name)
+		}
+		return f != nil && f.NoOptDefVal == ""
+	})
+}
