@@ -14,7 +14,6 @@ func withinCoordinates(p Point) bool {
 }
 
 // Layout describes a board and the piece that walks on it. The zero value is the horse on an empty Xiangqi board.
-// Write it with field names: fields may be added.
 type Layout struct {
 	// X runs from 0 to Width-1 and Y from 0 to Height-1, over at most 2^24 points. If both are 0, the board is 9x10.
 	Width, Height int
@@ -63,7 +62,11 @@ func (l Layout) bounds() (graph.Rect, error) {
 	case !sized:
 		width, height = 9, 10
 	case width < 1 || height < 1:
-		return graph.Rect{}, inputErrorf("Width", "a %dx%d board has no points: each side must be at least 1", width, height)
+		side := "Width"
+		if width >= 1 {
+			side = "Height"
+		}
+		return graph.Rect{}, inputErrorf(side, "a %dx%d board has no points: each side must be at least 1", width, height)
 	case width > graph.MaxPoints/height:
 		return graph.Rect{}, &LimitError{Reason: fmt.Sprintf(
 			"a %dx%d board is past the limit of 2^24 points (4096x4096, or a long strip)", width, height)}

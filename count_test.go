@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/horsewalk/horsewalk"
 )
@@ -113,6 +114,11 @@ func TestHugeLengths(t *testing.T) {
 		{horsewalk.Layout{Piece: horsewalk.Custom(pt(1, 2), pt(2, 1))}, horsewalk.Query{To: horsewalk.Anywhere(), Steps: horsewalk.Between(0, 1e18)}, "56"},
 		{horsewalk.Layout{Unbounded: true, Piece: horsewalk.Custom(pt(1, 2), pt(1, -2))}, horsewalk.Query{To: horsewalk.At(pt(10, 0)), Steps: horsewalk.Between(0, 1e18)}, "252"},
 		{horsewalk.Layout{}, horsewalk.Query{To: horsewalk.At(pt(7, 7)), Steps: horsewalk.Exactly(1e18 + 1)}, "0"},
+		{horsewalk.Layout{Width: 100, Height: 100, Holes: []point{{4, 4}}}, horsewalk.Query{To: horsewalk.At(pt(4, 4)), Steps: horsewalk.Exactly(1e18)}, "0"},
+		{horsewalk.Layout{Width: 2, Height: 200_000}, horsewalk.Query{To: horsewalk.At(pt(0, 199_996)), Steps: horsewalk.Shortest(), MaxTime: 100 * time.Millisecond}, "1"},
+		{horsewalk.Layout{Unbounded: true, Piece: horsewalk.Custom(pt(1, 0), pt(0, 1))}, horsewalk.Query{To: horsewalk.At(pt(200, 100)), Steps: horsewalk.Exactly(300)}, new(big.Int).Binomial(300, 100).String()},
+		{horsewalk.Layout{Unbounded: true, Piece: horsewalk.Custom(pt(1, 0), pt(0, 1))}, horsewalk.Query{To: horsewalk.At(pt(200, 100)), Steps: horsewalk.Exactly(302)}, "0"},
+		{horsewalk.Layout{Unbounded: true}, horsewalk.Query{To: horsewalk.At(pt(3, 3), pt(9000, 9000)), Steps: horsewalk.Shortest()}, "2"},
 	} {
 		wantCount(t, newBoard(t, c.layout), c.query, number(t, c.want))
 	}
@@ -176,6 +182,7 @@ func TestSearchOfTheUnboundedBoardEnds(t *testing.T) {
 		"behind one-way moves":   {horsewalk.Layout{Piece: horsewalk.Custom(pt(1, 0), pt(0, 1), pt(0, -1))}, pt(-1, 0), -1},
 		"a hole in a line":       {horsewalk.Layout{Piece: horsewalk.Custom(pt(1, 1), pt(-1, -1)), Holes: []point{{3, 3}}}, pt(5, 5), -1},
 		"an obstacle far away":   {horsewalk.Layout{Blocks: []point{{1e9, -1e9}}}, pt(1, 1), 2},
+		"one long leap":          {horsewalk.Layout{Piece: horsewalk.Leaper(100, 201)}, pt(100, 201), 1},
 		"a long way round":       {horsewalk.Layout{Piece: horsewalk.Leaper(0, 1), Holes: wall(1, 100)}, pt(2, 0), 2*101 + 2},
 	} {
 		c.layout.Unbounded = true
@@ -239,7 +246,8 @@ func TestExplainZero(t *testing.T) {
 		{blocked, to(0, 1, 3), "target occupied: 0,1 is a block"},
 		{blocked, to(1, 2, 1), "the piece at 0,1 stops the move from 0,0 to 1,2"},
 		{horsewalk.Layout{Width: 3, Height: 3}, to(1, 1, 4), "cut off"},
-		{horsewalk.Layout{}, even, "a multiple of 2"},
+		{horsewalk.Layout{}, even, "there are walks, but their number is a multiple of 2"},
+		{horsewalk.Layout{Unbounded: true}, horsewalk.Query{To: horsewalk.At(pt(2, 0), pt(9000, 9000)), Steps: horsewalk.Exactly(2), Mod: 2}, "there are walks"},
 		{horsewalk.Layout{Piece: horsewalk.Custom(pt(1, 2), pt(2, 1))}, to(3, 3, 4), "no walk has that length"},
 		{horsewalk.Layout{Unbounded: true}, to(1e9, 1e9, 2), "too far"},
 	} {

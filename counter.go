@@ -23,7 +23,8 @@ type Goal struct {
 	Steps int64
 }
 
-// Counter returns a counter for the query, whose To and Steps play no part. Its limits apply to each question.
+// Counter returns a counter for the query, whose To and Steps play no part. Its limits apply to each question,
+// and half of them to each shared table. Its callbacks must not call the counter.
 func (b *Board) Counter(q Query) (*Counter, error) {
 	mu := new(sync.Mutex)
 	q.Progress, q.Report = oneAtATime(mu, q.Progress), oneAtATime(mu, q.Report)

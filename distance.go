@@ -19,7 +19,7 @@ func (b *Board) Distance(ctx context.Context, q Query) (int, error) {
 	return distance, publicError(err)
 }
 
-// Distances is the fewest moves to each point of a board. It never changes.
+// Distances is the fewest moves to each point of a board. It comes from [Board.Distances], and never changes.
 type Distances struct {
 	board  *Board
 	graph  *graph.Graph

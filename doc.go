@@ -6,4 +6,6 @@
 //
 // An error is an [*InputError], a [*LimitError] or the context's own. A job that would pass the query's limits on time
 // or memory is refused before it starts. A method that returns a stream yields an error, if there is one, last.
+//
+// Later versions may add fields to any struct but [Point], so write struct literals with field names.
 package horsewalk

@@ -7,7 +7,7 @@ import (
 
 // InputError reports a [Layout] or a [Query] that makes no sense.
 type InputError struct {
-	Field  string // the field or argument at fault, such as "From" or "Steps"
+	Field  string // the field or argument at fault, such as "From", "Steps" or "stride"
 	Reason string // the value and what is wrong with it, for people; the wording may change
 }
 
@@ -17,10 +17,11 @@ func inputErrorf(field, format string, args ...any) error {
 	return &InputError{Field: field, Reason: fmt.Sprintf(format, args...)}
 }
 
-// LimitError reports a job that was refused for its size, before its work began.
+// LimitError reports a job that was refused for its size. A job with stages, such as a search and then a count,
+// is estimated before each, and a stream as it grows.
 type LimitError struct {
 	Reason   string   // the estimate and the limit that it passes, for people; the wording may change
-	Remedies []Remedy // changes to the query, each of which would let it run; there may be none
+	Remedies []Remedy // changes to the query, each of which would let the refused stage run; there may be none
 }
 
 // Remedy is a value for one field of a [Query].

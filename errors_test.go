@@ -27,7 +27,7 @@ func TestBadLayouts(t *testing.T) {
 		layout       horsewalk.Layout
 		field, words string
 	}{
-		{horsewalk.Layout{Width: 5}, "Width", "5x0"},
+		{horsewalk.Layout{Width: 5}, "Height", "5x0"},
 		{horsewalk.Layout{Width: -1, Height: -1}, "Width", "-1x-1"},
 		{horsewalk.Layout{Width: 3, Height: 3, Unbounded: true}, "Unbounded", "3x3"},
 		{horsewalk.Layout{Piece: horsewalk.Custom()}, "Piece", "no move"},

@@ -24,7 +24,7 @@ func ExampleBoard_Count() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	corner := horsewalk.At(horsewalk.Point{X: 7, Y: 7})
+	corner := horsewalk.At(horsewalk.Pt(7, 7))
 	for _, q := range []horsewalk.Query{
 		{To: corner, Steps: horsewalk.Shortest()},
 		{To: horsewalk.Anywhere(), Steps: horsewalk.Between(0, 1e9), Mod: 1 << 32},
@@ -39,7 +39,7 @@ func ExampleBoard_Count() {
 // A block beside the horse hobbles it, so moves can be one-way.
 func ExampleBoard_ExplainZero() {
 	board, _ := horsewalk.NewBoard(horsewalk.Layout{Blocks: []horsewalk.Point{{X: 0, Y: 1}}})
-	q := horsewalk.Query{To: horsewalk.At(horsewalk.Point{X: 1, Y: 2}), Steps: horsewalk.Exactly(1)}
+	q := horsewalk.Query{To: horsewalk.At(horsewalk.Pt(1, 2)), Steps: horsewalk.Exactly(1)}
 	reason, _ := board.ExplainZero(context.Background(), q)
 	fmt.Println(reason)
 	// Output: hobbled: a knight would get there, but the piece at 0,1 stops the move from 0,0 to 1,2
@@ -55,7 +55,7 @@ func ExampleBoard_Probability() {
 func ExampleCounter_Residues() {
 	board, _ := horsewalk.NewBoard(horsewalk.Layout{})
 	counter, _ := board.Counter(horsewalk.Query{Mod: 1e9 + 7})
-	to := horsewalk.Point{X: 7, Y: 7}
+	to := horsewalk.Pt(7, 7)
 	fmt.Println(counter.Residues(context.Background(), nil, []horsewalk.Goal{{To: to, Steps: 10}, {To: to, Steps: 1e18}}))
 	// Output: [515813 278479614] <nil>
 }
@@ -79,7 +79,7 @@ func ExampleBoard_Table() {
 
 func ExampleBoard_Sequence() {
 	board, _ := horsewalk.NewBoard(horsewalk.Layout{Unbounded: true})
-	q := horsewalk.Query{To: horsewalk.At(horsewalk.Point{}), Steps: horsewalk.Between(0, 6)}
+	q := horsewalk.Query{To: horsewalk.At(horsewalk.Pt(0, 0)), Steps: horsewalk.Between(0, 6)}
 	for term, err := range board.Sequence(context.Background(), q, 2) {
 		if err != nil {
 			log.Fatal(err)
@@ -103,13 +103,13 @@ func ExampleBoard_Recurrence() {
 func ExampleBoard_Distances() {
 	board, _ := horsewalk.NewBoard(horsewalk.Layout{Width: 3, Height: 3})
 	distances, _ := board.Distances(context.Background(), horsewalk.Query{})
-	fmt.Println(distances.At(horsewalk.Point{X: 2, Y: 2}), distances.At(horsewalk.Point{X: 1, Y: 1}))
+	fmt.Println(distances.At(horsewalk.Pt(2, 2)), distances.At(horsewalk.Pt(1, 1)))
 	// Output: 4 -1
 }
 
 func ExampleBoard_Walks() {
 	board, _ := horsewalk.NewBoard(horsewalk.Layout{})
-	q := horsewalk.Query{To: horsewalk.At(horsewalk.Point{X: 2, Y: 3}), Steps: horsewalk.Exactly(3)}
+	q := horsewalk.Query{To: horsewalk.At(horsewalk.Pt(2, 3)), Steps: horsewalk.Exactly(3)}
 	for walk, err := range board.Walks(context.Background(), q, big.NewInt(2)) {
 		if err != nil {
 			log.Fatal(err)

@@ -26,31 +26,35 @@ func (b *Board) ExplainZero(ctx context.Context, q Query) (string, error) {
 	if n, err := b.Count(ctx, q); err != nil || n.Sign() != 0 {
 		return "", err
 	}
-	distance, err := b.Distance(ctx, q)
-	if _, tooBig := errors.AsType[*LimitError](err); tooBig && r.Length == engine.InRange {
-		return fmt.Sprintf("too far, or cut off: no target is reached in %s", inMoves(r.Max)), nil
-	} else if err != nil {
-		return "", err
-	}
-	inReach := distance >= 0 && (r.Length != engine.InRange || int64(distance) <= r.Max)
-	if inReach && q.Mod != 0 && b.surelyHasWalk(ctx, q) {
+	if q.Mod != 0 && b.surelyHasWalk(ctx, q) {
 		return fmt.Sprintf("there are walks, but their number is a multiple of %d", q.Mod), nil
 	}
-	if reason := b.hobbledReason(ctx, q); reason != "" {
-		return reason, nil
+	distance, err := b.Distance(ctx, q)
+	_, unknown := errors.AsType[*LimitError](err)
+	if err != nil && !unknown {
+		return "", err
 	}
+	// Under a modulus, only a search can prove that there is no walk.
+	doubt := ""
+	if q.Mod != 0 && (unknown || distance >= 0 && (r.Length != engine.InRange || int64(distance) <= r.Max)) {
+		doubt = fmt.Sprintf(" (or else the number of walks is a multiple of %d)", q.Mod)
+	}
+	reason := b.hobbledReason(ctx, q)
 	switch {
+	case reason != "":
+	case unknown:
+		reason = "too far, or cut off: no walk of that length reaches a target"
 	case distance < 0:
-		return "cut off: no walk of any length reaches a target", ctx.Err()
-	case !inReach:
-		return fmt.Sprintf("too far: the shortest walk has %s", inMoves(int64(distance))), ctx.Err()
-	case q.Mod != 0:
-		return fmt.Sprintf("no walk has that length, or their number is a multiple of %d; the shortest has %s", q.Mod, inMoves(int64(distance))), ctx.Err()
+		reason = "cut off: no walk of any length reaches a target"
+	case int64(distance) > r.Max && r.Length == engine.InRange:
+		reason = "too far: the shortest walk has " + inMoves(distance)
+	default:
+		reason = "no walk has that length, though the shortest has " + inMoves(distance)
 	}
-	return fmt.Sprintf("no walk has that length, though the shortest has %s", inMoves(int64(distance))), ctx.Err()
+	return reason + doubt, ctx.Err()
 }
 
-func inMoves(n int64) string {
+func inMoves(n int) string {
 	if n == 1 {
 		return "1 move"
 	}

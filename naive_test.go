@@ -14,7 +14,7 @@ import (
 
 type point = horsewalk.Point
 
-func pt(x, y int) point { return point{X: x, Y: y} }
+var pt = horsewalk.Pt
 
 type problem struct {
 	width, height  int // 0 if unbounded

@@ -49,10 +49,15 @@ func (p Piece) Moves() []Point {
 
 // Leg returns where, from the piece, a block would hobble one of its moves. Only the horse has legs.
 func (p Piece) Leg(move Point) (leg Point, ok bool) {
-	if p.unhobbled {
+	if p.unhobbled || !isKnightMove(move) {
 		return Point{}, false
 	}
 	return Point{move.X / 2, move.Y / 2}, true
+}
+
+func isKnightMove(m Point) bool {
+	x, y := max(m.X, -m.X), max(m.Y, -m.Y)
+	return min(x, y) == 1 && max(x, y) == 2
 }
 
 // graphMoves checks the piece and returns its moves with their legs.

@@ -9,6 +9,9 @@ import (
 // Point is a place on a board, or the step between two. X is the file and Y the rank, both from 0.
 type Point struct{ X, Y int }
 
+// Pt is short for Point{X: x, Y: y}.
+func Pt(x, y int) Point { return Point{x, y} }
+
 // String returns the point as "x,y".
 func (p Point) String() string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
 
@@ -28,6 +31,7 @@ type Points struct {
 }
 
 // At returns the set of the given points. A point given twice counts once.
+// With no points it is the empty set, which has no walks, and not the zero value.
 func At(points ...Point) Points { return Points{given: true, list: sortedSet(points)} }
 
 // Anywhere returns the set of all the free points of the board.

@@ -1,9 +1,11 @@
 package horsewalk
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // Query picks out a set of walks, and says how to work on them. Each method of [Board] names the fields it needs.
-// Write it with field names: fields may be added.
 type Query struct {
 	From  Points // where walks start; if not given, 0,0
 	To    Points // where they end
@@ -14,7 +16,7 @@ type Query struct {
 
 	// A job whose estimate passes one of these is refused with a [LimitError] before it starts.
 	// To stop a job that is running, use its context.
-	MaxMemory int64         // in bytes; if 0, 4 GiB
+	MaxMemory int64         // in bytes; if 0, 4 GiB; on a 32-bit machine, at most 1.5 GiB
 	MaxTime   time.Duration // if 0, ten minutes
 
 	// Progress, if set, is told from time to time what fraction of the job is done.
@@ -23,7 +25,7 @@ type Query struct {
 	Report   func(Work)
 }
 
-// Method is a way of counting. All give the same answers.
+// Method is a way of counting. All give the same answers. More may be added.
 type Method string
 
 // The methods, with their cost for k moves on a board of n points.
@@ -72,3 +74,14 @@ func AnyLength() Steps { return Steps{kind: anySteps} }
 
 // Range returns the least and the greatest length of a value made by [Exactly] or [Between].
 func (s Steps) Range() (a, b int64, ok bool) { return s.min, s.max, s.kind == stepRange }
+
+// String returns "10", "0..6", "shortest" or "any", and "" for the zero value.
+func (s Steps) String() string {
+	switch {
+	case s.kind != stepRange:
+		return [...]string{shortestSteps: "shortest", anySteps: "any"}[s.kind]
+	case s.min == s.max:
+		return fmt.Sprint(s.min)
+	}
+	return fmt.Sprintf("%d..%d", s.min, s.max)
+}

@@ -5,6 +5,7 @@ package horsewalk
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -18,6 +19,7 @@ const (
 	defaultMaxMemory = 4 << 30
 	defaultMaxTime   = 10 * time.Minute
 	maxMod           = 1 << 63
+	addressable      = math.MaxInt / 4 * 3 // bytes; it matters where an int has 32 bits
 )
 
 // needs says which fields of a Query a question needs.
@@ -56,7 +58,7 @@ func (b *Board) options(q Query, exactOnly bool) (engine.Request, error) {
 	method := cmp.Or(q.Method, Auto)
 	r := engine.Request{
 		Board: &b.board, Mod: q.Mod, ExactOnly: exactOnly, Method: engine.Method(method), Progress: q.Progress,
-		Limit: cost.Cost{Seconds: cmp.Or(q.MaxTime, defaultMaxTime).Seconds(), Bytes: float64(cmp.Or(q.MaxMemory, defaultMaxMemory))},
+		Limit: cost.Cost{Seconds: cmp.Or(q.MaxTime, defaultMaxTime).Seconds(), Bytes: float64(min(cmp.Or(q.MaxMemory, defaultMaxMemory), addressable))},
 	}
 	if q.Report != nil {
 		r.Report = func(w engine.Work) { q.Report(Work{Method(w.Method), w.Amount, w.Unit, w.Detail}) }

@@ -9,7 +9,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/graph"
 )
 
-// Layer is the number of walks to each point after one number of moves. It never changes.
+// Layer is the number of walks to each point after one number of moves. It comes from [Board.Table], and never changes.
 type Layer struct {
 	board *Board
 	steps int64

@@ -14,7 +14,8 @@ import (
 // It needs To and Steps, and refuses Mod.
 //
 // The first skip walks, if skip is not nil, are passed over by counting them, so a huge skip is quick. Memory grows
-// with the walks' length and not with their number, and the limits apply to getting the first.
+// with the walks' length and not with their number, and the limits apply to getting the first. On an unbounded
+// board, though, the part that the longest walks need is held from the start.
 func (b *Board) Walks(ctx context.Context, q Query, skip *big.Int) iter.Seq2[[]Point, error] {
 	if skip == nil {
 		skip = new(big.Int)
@@ -28,7 +29,8 @@ func (b *Board) Walks(ctx context.Context, q Query, skip *big.Int) iter.Seq2[[]P
 }
 
 // Sample yields walks without end, each drawn independently and exactly uniformly from those that [Board.Walks] would
-// yield, and in a reused slice as there. If there is no walk, it yields nothing. A seed always gives the same draws.
+// yield, and in a reused slice as there. If there is no walk, it yields nothing. With one version of this package,
+// a seed gives the same draws on every machine.
 func (b *Board) Sample(ctx context.Context, q Query, seed uint64) iter.Seq2[[]Point, error] {
 	return b.walks(q, func(r engine.Request, visit engine.Visit) error { return engine.Sample(ctx, r, seed, visit) })
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 
+	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/graph"
 )
 
@@ -13,10 +14,21 @@ func Count(ctx context.Context, r Request) (Number, error) {
 		return countUnlimited(ctx, r)
 	}
 	if r.Method == Auto && r.hasWrongParity() {
-		r.report(Work{Method: Table, Unit: "cells", Detail: "parity settles it"})
-		return r.number(new(big.Int)), ctx.Err()
+		return r.noWalks("parity settles it"), ctx.Err()
+	}
+	if r.Method == Auto && r.Max > fewLayers && r.Board.LengthsWithin(r.From, r.To, r.Min, r.Max) { // as for lattice paths
+		r.Length = AnyLength
+		return countUnlimited(ctx, r)
 	}
 	return carryOut(ctx, r, planCount)
+}
+
+// fewLayers is as many as the table fills in the time that one pass takes to put its points in order.
+const fewLayers = 100
+
+func (r Request) noWalks(detail string) Number {
+	r.report(Work{Method: Table, Unit: "cells", Detail: detail})
+	return r.number(new(big.Int))
 }
 
 func (r Request) hasWrongParity() bool {
@@ -32,8 +44,8 @@ func planCount(r Request) (plan[Number], error) {
 	if err != nil {
 		return plan[Number]{}, err
 	}
-	if p = p.Trimmed(); p.Min > p.Max { // every walk has ended by then
-		p.From, p.Min = graph.Set{}, p.Max
+	if p = p.Trimmed(); p.IsVoid() {
+		return newPlan(cost.Cost{}, func(context.Context) (Number, error) { return r.noWalks("no target is in reach"), nil }), nil
 	}
 	var plans []plan[Number]
 	if r.allows(Table) { // wins while k is within a few times the number of points

@@ -11,6 +11,7 @@ import (
 	"math/bits"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/graph"
@@ -27,18 +28,19 @@ type Counter struct {
 	request Request
 	table   atomic.Pointer[[]Layer]
 	family  atomic.Pointer[family]
+	buying  atomic.Bool
 	spare   sync.Pool     // of *farGoals
 	large   chan struct{} // held by a large single answer: they take turns, so that their memory does not add up
 
-	mu          sync.Mutex // held while buying; guards the rest
+	mu          sync.Mutex // guards the rest
 	spent       float64
-	tableOffers map[int64]*plan[[]Layer] // by last layer; nil if it cannot be had
-	familyOffer func() *plan[*family]    // likewise
+	tableOffers map[int64]*plan[*[]Layer] // by last layer; nil if it cannot be had
+	familyOffer func() *plan[*family]     // likewise
 }
 
 // NewCounter returns a counter for a request without targets and lengths. Its callbacks must be safe for concurrent use.
 func NewCounter(r Request) *Counter {
-	c := &Counter{request: r, large: make(chan struct{}, 1), tableOffers: map[int64]*plan[[]Layer]{}}
+	c := &Counter{request: r, large: make(chan struct{}, 1), tableOffers: map[int64]*plan[*[]Layer]{}}
 	c.table.Store(new([]Layer))
 	c.familyOffer = sync.OnceValue(c.priceFamily)
 	return c
@@ -99,35 +101,51 @@ func (c *Counter) planOne(ctx context.Context, r Request, g Goal) (plan[Number],
 
 // spend notes the price of answering a question alone, and buys something that would answer it, if that is now due.
 func (c *Counter) spend(ctx context.Context, seconds float64, steps int64) (bought bool, err error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.spent += seconds; c.spent < leastPurchase || seconds == 0 {
+	buy := c.due(ctx, seconds, steps)
+	if buy == nil {
 		return false, nil
 	}
-	if steps < int64(len(*c.table.Load())) { // bought while we waited
-		return true, nil
+	defer c.buying.Store(false)
+	err = buy()
+	return err == nil, err
+}
+
+// due returns the purchase to make, if any. Nobody waits for another's purchase: they go on answering alone.
+func (c *Counter) due(ctx context.Context, seconds float64, steps int64) (buy func() error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.buying.Load() {
+		return nil
 	}
-	if offer := c.tableOffer(steps); offer != nil && offer.seconds <= c.spent {
-		table, err := offer.run(ctx)
-		if err == nil {
-			c.table.Store(&table)
-			c.spent = 0
-		}
-		return err == nil, err
+	if c.spent += seconds; c.spent < leastPurchase || steps < int64(len(*c.table.Load())) {
+		return nil
 	}
-	if offer := c.familyOffer(); offer != nil && c.family.Load() == nil && offer.seconds <= c.spent {
-		f, err := offer.run(ctx)
-		if err == nil {
-			c.family.Store(f)
-			c.spent = 0
-		}
-		return err == nil, err
+	budget := c.spent
+	if deadline, ok := ctx.Deadline(); ok {
+		budget = min(budget, time.Until(deadline).Seconds()/4) // estimates can be out by that much
 	}
-	return false, nil
+	if offer := c.tableOffer(steps); offer != nil && offer.seconds <= budget {
+		buy = func() error { return store(ctx, *offer, &c.table) }
+	} else if offer := c.familyOffer(); offer != nil && offer.seconds <= budget && c.family.Load() == nil {
+		buy = func() error { return store(ctx, *offer, &c.family) }
+	} else {
+		return nil
+	}
+	c.spent = 0
+	c.buying.Store(true)
+	return buy
+}
+
+func store[T any](ctx context.Context, offer plan[*T], shared *atomic.Pointer[T]) error {
+	goods, err := offer.run(ctx)
+	if err == nil {
+		shared.Store(goods)
+	}
+	return err
 }
 
 // tableOffer prices a stored table that reaches the given length. Its length is a power of two, so few are ever built.
-func (c *Counter) tableOffer(steps int64) *plan[[]Layer] {
+func (c *Counter) tableOffer(steps int64) *plan[*[]Layer] {
 	last := int64(uint64(1)<<bits.Len64(uint64(steps|15)) - 1)
 	offer, priced := c.tableOffers[last]
 	if !priced {
@@ -137,7 +155,7 @@ func (c *Counter) tableOffer(steps int64) *plan[[]Layer] {
 	return offer
 }
 
-func (c *Counter) priceTable(last int64) *plan[[]Layer] {
+func (c *Counter) priceTable(last int64) *plan[*[]Layer] {
 	r := c.request.between(0, last)
 	r.To = graph.Ends{All: true}
 	p, err := r.frame()
@@ -147,9 +165,10 @@ func (c *Counter) priceTable(last int64) *plan[[]Layer] {
 	counts, meanBits := float64(p.Size())*(float64(last)+1), r.countBits(p, last/2)
 	stored := counts * intBytes(meanBits)
 	offer := then(r.planLayers(p, counts), cost.Cost{Seconds: counts * copySeconds(meanBits), Bytes: withGarbage(1.5 * stored)},
-		func(ctx context.Context, c *cursor) ([]Layer, error) {
+		func(ctx context.Context, c *cursor) (*[]Layer, error) {
 			r.reportTable(p, "stored, for the questions to come")
-			return c.snapshots(ctx, p.Graph)
+			layers, err := c.snapshots(ctx, p.Graph)
+			return &layers, err
 		})
 	if !r.fits(offer.cost.Then(offer.cost)) { // half of the limits is left for single answers
 		return nil

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"math"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
@@ -41,7 +42,25 @@ func planSearch(p graph.Problem) plan[Layered] {
 }
 
 func (r Request) searchShortest(ctx context.Context) (Layered, error) {
-	return r.search(ctx, func() (graph.Problem, error) { return r.Board.FrameShortest(r.From, r.To) })
+	l, err := r.search(ctx, func() (graph.Problem, error) { return r.Board.FrameShortest(r.From, r.To) })
+	if _, refused := errors.AsType[*Refusal](err); !refused {
+		return l, err
+	}
+	// A target may be near though the search for any is too big. A frame holds every walk of up to its length.
+	for length := int64(1); length <= graph.MaxPoints; length *= 2 {
+		p, tooBig := r.between(0, length).frame()
+		if tooBig != nil {
+			break
+		}
+		nearby := planSearch(p)
+		if nearby.seconds > quickSeconds/4 || !r.fits(nearby.cost) {
+			break
+		}
+		if near, err := nearby.run(ctx); err != nil || near.linked && int64(near.Depth()) <= length {
+			return near, err
+		}
+	}
+	return l, err
 }
 
 // Distance returns the fewest moves from a start to a target, or -1 if there is no walk.

@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/graph"
@@ -120,6 +121,18 @@ func TestCounterBuysWhatPays(t *testing.T) {
 		if table, family := len(*counter.table.Load()) > 0, counter.family.Load() != nil; table != c.table || family != c.family {
 			t.Errorf("%+v: bought a table %v, a family %v", c, table, family)
 		}
+	}
+}
+
+func TestCounterBuysNothingThatItsDeadlineWouldCutShort(t *testing.T) {
+	counter := NewCounter(knightRequest(60, 60, 0, 1e9+7, Auto))
+	ctx, cancel := context.WithDeadline(t.Context(), time.Now())
+	defer cancel()
+	if counter.due(ctx, 1e6, 1e18) != nil {
+		t.Error("a purchase is due with no time left")
+	}
+	if counter.due(t.Context(), 0, 1e18) == nil || counter.due(t.Context(), 1e6, 1e18) != nil {
+		t.Error("with time left, just one caller should buy")
 	}
 }
 

@@ -128,5 +128,6 @@ func lookaheadCost(p graph.Problem, length int64, members, countBits float64) co
 			Bytes:   c.Bytes/2 + members*intBytes(countBits),
 		})
 	}
-	return c.Then(searchCost(p.Graph, 1, graph.LayeringBytes))
+	// The searches that settled the lengths may not have been collected yet.
+	return c.Then(searchCost(p.Graph, 1, 2*graph.LayeringBytes+graph.TopologicalBytes))
 }

@@ -5,6 +5,7 @@ package engine
 
 import (
 	"context"
+	"math"
 	"math/big"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
@@ -80,19 +81,23 @@ func countUnlimited(ctx context.Context, r Request) (Number, error) {
 	case err != nil:
 		return Number{}, err
 	case !l.linked:
-		r.reportSearch(l, "a search that reaches no target")
-		return r.number(new(big.Int)), nil
+		return r.noWalks("no target is in reach"), nil
 	case !r.allows(Table):
 		return Count(ctx, r.between(l.Min, l.Max))
 	}
+	var size passSize
+	if r.Mod == 0 {
+		if size, err = measurePass(ctx, l); err != nil {
+			return Number{}, err
+		}
+	}
 	return carryOut(ctx, r, func(r Request) (plan[Number], error) {
-		count, c := r.onePassModular, searchCost(l.Graph, 1, graph.TopologicalBytes+8)
-		bits := r.countBits(l.Problem, l.Max)
+		count, c := r.onePassModular, searchCost(l.Graph, 1, graph.TopologicalBytes+2+8)
 		if r.Mod == 0 {
 			count = r.onePassExact
 			c = c.Then(cost.Cost{
-				Seconds: float64(len(l.Order)) * float64(len(l.Moves)+4) * addSeconds(bits),
-				Bytes:   withGarbage(float64(l.mostOpen())*intBytes(bits) + c.Bytes),
+				Seconds: float64(len(l.Order)) * float64(len(l.Moves)+4) * addSeconds(size.bits/2),
+				Bytes:   withGarbage(float64(size.mostOpen)*intBytes(size.bits) + c.Bytes),
 			})
 		}
 		return r.asNumber(newPlan(c, func(ctx context.Context) (*big.Int, error) {
@@ -101,7 +106,7 @@ func countUnlimited(ctx context.Context, r Request) (Number, error) {
 				r.reportSearch(l, "one pass, with each point once")
 			}
 			return n, err
-		}), bits), nil
+		}), size.bits), nil
 	})
 }
 
@@ -164,20 +169,32 @@ func (r Request) onePassExact(ctx context.Context, l Layered) (*big.Int, error) 
 	return total, err
 }
 
-// mostOpen is the most counts that onePassExact holds at once.
-func (l Layered) mostOpen() int {
-	opened := make([]bool, l.Size())
-	open, most := 0, 0
-	touch := func(_, point int) {
-		if !opened[point] {
-			opened[point] = true
+// passSize is what onePassExact will hold.
+type passSize struct {
+	mostOpen int     // counts at once
+	bits     float64 // a bound on the longest
+}
+
+// measurePass makes the pass without the counts. The greatest count of a level is at most the greatest before it,
+// times the most terms that one of its points adds up.
+func measurePass(ctx context.Context, l Layered) (size passSize, err error) {
+	terms, mostTerms, open := make([]uint16, l.Size()), make([]uint16, l.Depth()+2), 0
+	addTerm := func(_, point int) {
+		if terms[point]++; terms[point] == 1 {
 			open++
-			most = max(most, open)
+			size.mostOpen = max(size.mostOpen, open)
 		}
 	}
 	for start := range l.Each(l.From) {
-		touch(start, start)
+		addTerm(start, start)
 	}
-	_ = Request{}.onePass(context.Background(), l, touch, func(int) { open-- }) // fails only if its context ends
-	return most
+	err = Request{}.onePass(ctx, l, addTerm, func(point int) {
+		mostTerms[l.Level[point]] = max(mostTerms[l.Level[point]], terms[point])
+		open--
+	})
+	size.bits = math.Log2(float64(len(l.Order)))
+	for _, most := range mostTerms[1:] {
+		size.bits += math.Log2(float64(most))
+	}
+	return size, err
 }

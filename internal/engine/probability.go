@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/big"
+	"math/bits"
 
 	"github.com/horsewalk/horsewalk/internal/bigmul"
 	"github.com/horsewalk/horsewalk/internal/cost"
@@ -43,8 +44,8 @@ func Probability(ctx context.Context, r Request) (chance *big.Rat, count *big.In
 			numerator.Rsh(numerator, uint(shared))
 			twos = power - shared
 		case power > 0:
-			power -= divideOut(numerator, big.NewInt(prime), power)
-			denominator.Mul(denominator, new(big.Int).Exp(big.NewInt(prime), big.NewInt(power), nil))
+			power -= divideOut(ctx, numerator, big.NewInt(prime), power)
+			denominator.Mul(denominator, raise(ctx, prime, power))
 		}
 	}
 	chance = new(big.Rat).SetInt(numerator)
@@ -52,8 +53,20 @@ func Probability(ctx context.Context, r Request) (chance *big.Rat, count *big.In
 	return chance, n.Int, ctx.Err()
 }
 
+// raise returns base^exponent, unless the context ends first.
+func raise(ctx context.Context, base, exponent int64) *big.Int {
+	power := big.NewInt(1)
+	for bit := bits.Len64(uint64(exponent)) - 1; bit >= 0 && ctx.Err() == nil; bit-- {
+		if power.Mul(power, power); exponent>>bit&1 == 1 {
+			power.Mul(power, big.NewInt(base))
+		}
+	}
+	return power
+}
+
 // divideOut divides n by the factor as often as it can, but at most limit times, and returns how often.
-func divideOut(n, factor *big.Int, limit int64) int64 {
+// It stops short if the context ends.
+func divideOut(ctx context.Context, n, factor *big.Int, limit int64) int64 {
 	divides := func() bool {
 		quotient, rest := new(big.Int).QuoRem(n, factor, new(big.Int))
 		if rest.Sign() == 0 {
@@ -61,11 +74,11 @@ func divideOut(n, factor *big.Int, limit int64) int64 {
 		}
 		return rest.Sign() == 0
 	}
-	if limit == 0 || !divides() {
+	if limit == 0 || ctx.Err() != nil || !divides() {
 		return 0
 	}
-	times := 1 + 2*divideOut(n, new(big.Int).Mul(factor, factor), (limit-1)/2)
-	if times < limit && divides() {
+	times := 1 + 2*divideOut(ctx, n, new(big.Int).Mul(factor, factor), (limit-1)/2)
+	if times < limit && ctx.Err() == nil && divides() {
 		times++
 	}
 	return times
@@ -73,10 +86,10 @@ func divideOut(n, factor *big.Int, limit int64) int64 {
 
 // fractionCost is the cost of reducing a count over moves^steps, and of printing both.
 func fractionCost(moves, steps int64) cost.Cost {
-	bits := float64(steps) * math.Log2(float64(moves))
-	c := bigmul.DecimalCost(bits).Times(3).Then(cost.Cost{Bytes: withGarbage(8 * intBytes(bits))})
+	size := float64(steps) * math.Log2(float64(moves))
+	c := bigmul.DecimalCost(size).Times(3).Then(cost.Cost{Bytes: withGarbage(8 * intBytes(size))})
 	if moves&(moves-1) != 0 { // powers of an odd prime, by math/big's Karatsuba products
-		c.Seconds += 1e-8 * math.Pow(bits/64, 1.585)
+		c.Seconds += 1e-8 * math.Pow(size/64, 1.585)
 	}
 	return c
 }

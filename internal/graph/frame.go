@@ -1,9 +1,6 @@
 package graph
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // Ends is a set of starts or of targets, as points of the board.
 type Ends struct {
@@ -82,55 +79,3 @@ func cappedProduct(a, b int64) int64 {
 	}
 	return a * b
 }
-
-// Trimmed lowers Max to the length of the longest walk, where the moves all lead one way and so bound it.
-// Max may end below Min: then there is no walk.
-func (p Problem) Trimmed() Problem {
-	whole := Rect{X1: int64(p.Width - 1), Y1: int64(p.Height - 1)}
-	p.Max = min(p.Max, longest(p.Moves, whole, whole))
-	return p
-}
-
-// longest bounds the length of a walk from one rectangle to another. It is MaxInt64 unless every move gains ground
-// in some one direction.
-func longest(moves []Move, from, to Rect) int64 {
-	if len(moves) == 0 || from.X0 > from.X1 || to.X0 > to.X1 {
-		return 0
-	}
-	fx, fy, ok := heading(moves)
-	if !ok || from == Plane() || to == Plane() {
-		return math.MaxInt64
-	}
-	// Each of the four factors is at most 2·10^9, so the sum is below 2^63.
-	ground := max(fx*(to.X1-from.X0), fx*(to.X0-from.X1)) + max(fy*(to.Y1-from.Y0), fy*(to.Y0-from.Y1))
-	leastGain := int64(math.MaxInt64)
-	for _, m := range moves {
-		leastGain = min(leastGain, fx*int64(m.DX)+fy*int64(m.DY))
-	}
-	return max(0, ground/leastGain)
-}
-
-// heading finds a direction in which every move gains ground. There is one just when no moves add up to nothing.
-func heading(moves []Move) (fx, fy int64, ok bool) {
-	// An edge of the moves' cone has all of them on one side of it, or along it.
-	edge := func(side int64) int {
-		return slices.IndexFunc(moves, func(e Move) bool {
-			return !slices.ContainsFunc(moves, func(m Move) bool {
-				turn := side * cross(e, m)
-				return turn < 0 || turn == 0 && dot(e, m) <= 0
-			})
-		})
-	}
-	r, l := edge(+1), edge(-1)
-	if r < 0 || l < 0 {
-		return 0, 0, false
-	}
-	right, left := moves[r], moves[l]
-	if cross(right, left) == 0 {
-		return int64(right.DX), int64(right.DY), true
-	}
-	return int64(left.DY) - int64(right.DY), int64(right.DX) - int64(left.DX), true // the sum of the edges' inner normals
-}
-
-func cross(a, b Move) int64 { return int64(a.DX)*int64(b.DY) - int64(a.DY)*int64(b.DX) }
-func dot(a, b Move) int64   { return int64(a.DX)*int64(b.DX) + int64(a.DY)*int64(b.DY) }

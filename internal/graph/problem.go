@@ -52,6 +52,9 @@ type Problem struct {
 	Min, Max int64
 }
 
+// IsVoid reports whether the problem has no start, no target or no length.
+func (p Problem) IsVoid() bool { return p.Max < p.Min || p.From.IsEmpty() || p.To.IsEmpty() }
+
 // Backwards returns the problem of the same walks, read from end to start.
 func (p Problem) Backwards() Problem {
 	return Problem{p.Reversed(), p.To, p.From, p.Min, p.Max}

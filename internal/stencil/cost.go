@@ -26,7 +26,7 @@ const (
 
 // Cost estimates a call of Count.
 func Cost(p graph.Problem, mod uint64) cost.Cost {
-	if p = p.Trimmed(); isVoid(p) {
+	if p = p.Trimmed(); p.IsVoid() {
 		return cost.Cost{}
 	}
 	plan := measuredTuning().planCount(p, mod)

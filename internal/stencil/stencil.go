@@ -29,13 +29,11 @@ import (
 
 // Count returns the number of the problem's walks, modulo mod.
 func Count(ctx context.Context, p graph.Problem, mod uint64, progress cost.Progress) (uint64, error) {
-	if p = p.Trimmed(); isVoid(p) {
+	if p = p.Trimmed(); p.IsVoid() {
 		return 0, nil
 	}
 	return measuredTuning().planCount(p, mod).count(ctx, progress)
 }
-
-func isVoid(p graph.Problem) bool { return p.Max < p.Min || p.From.IsEmpty() || p.To.IsEmpty() }
 
 func (p *plan) count(ctx context.Context, progress cost.Progress) (uint64, error) {
 	s := p.start()
