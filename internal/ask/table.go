@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/parse"
 	"github.com/horsewalk/horsewalk/internal/render"
 )
 
@@ -48,8 +49,8 @@ func (j *job) settleLayers(ctx context.Context) (bool, error) {
 	if _, _, isRange := j.Query.Steps.Range(); isRange {
 		return true, nil
 	}
-	if err := j.needTarget(); err != nil {
-		return false, err
+	if !j.HasTarget() {
+		return false, parse.Errorf("steps", "%q speaks of the walks to a target: add --to X,Y, or give a number of moves", spellSteps(j.Query.Steps))
 	}
 	if j.Query.Steps == horsewalk.Shortest() {
 		moves, err := j.Board.Distance(ctx, j.aside())
