@@ -27,10 +27,12 @@ func moveMistakes(l horsewalk.Layout) family {
 		list.add(50, nil, []horsewalk.Point{m})
 	}
 	list.add(30, nil, []horsewalk.Point{{}})
+	list.addOtherPieces()
 	list.addTypos()
 	if len(moves) <= 8 {
 		list.addSubsets()
 		list.addCrossedPairs()
+		list.addTwoRepeats()
 	}
 	return append(list.mistakes, legMistakes(l)...)
 }
@@ -41,6 +43,16 @@ type moveList struct {
 	symmetric bool // the opposite of each move is a move
 	seen      map[string]bool
 	mistakes  family
+}
+
+// addOtherPieces takes the whole list of another leaper, as a solution to a neighbouring problem does.
+func (l *moveList) addOtherPieces() {
+	for long := 1; long <= 4; long++ {
+		for short := 0; short <= long; short++ {
+			l.add(100, l.moves, horsewalk.Leaper(short, long).Moves())
+		}
+	}
+	l.add(100, l.moves, horsewalk.King().Moves())
 }
 
 // addTypos puts in place of each move, or beside them all, another move, a wrong sign or any short step.
@@ -91,6 +103,21 @@ func (l *moveList) addCrossedPairs() {
 	}
 }
 
+// addTwoRepeats puts moves of the list in place of two others, as two wrong signs do.
+func (l *moveList) addTwoRepeats() {
+	for i, a := range l.moves {
+		for _, b := range l.moves[:i] {
+			dropped := []horsewalk.Point{b, a}
+			kept := without(l.moves, dropped)
+			for j, d := range kept {
+				for _, c := range kept[:j+1] {
+					l.add(2000, dropped, []horsewalk.Point{c, d})
+				}
+			}
+		}
+	}
+}
+
 func (l *moveList) add(rarity float64, dropped, added []horsewalk.Point) {
 	dropped, added = without(dropped, added), without(added, dropped)
 	key := joined(dropped) + "/" + joined(added)
@@ -106,19 +133,19 @@ func (l *moveList) add(rarity float64, dropped, added []horsewalk.Point) {
 }
 
 func describeEdit(kept, dropped, added []horsewalk.Point) string {
+	foreign := without(added, kept)
+	repeated := slices.Compact(without(added, foreign))
 	var parts []string
-	if len(dropped) == 1 {
-		parts = append(parts, "lacks the move "+joined(dropped))
-	} else if len(dropped) > 1 {
-		parts = append(parts, "lacks the moves "+joined(dropped))
-	}
-	for _, m := range added {
-		if slices.Contains(kept, m) {
-			parts = append(parts, fmt.Sprintf("makes the move (%v) twice", m))
-		} else {
-			parts = append(parts, fmt.Sprintf("makes the move (%v), which the piece does not have", m))
+	say := func(format string, moves []horsewalk.Point) {
+		if len(moves) == 1 {
+			parts = append(parts, fmt.Sprintf(format, "the move "+joined(moves)))
+		} else if len(moves) > 1 {
+			parts = append(parts, fmt.Sprintf(format, "the moves "+joined(moves)))
 		}
 	}
+	say("lacks %s", dropped)
+	say("repeats %s", repeated)
+	say("makes %s, which the piece does not have", foreign)
 	return strings.Join(parts, ", and ")
 }
 
