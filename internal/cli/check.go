@@ -156,7 +156,7 @@ func (a *app) checkProgram(ctx context.Context, problem *parse.Problem, flags pa
 	} else if verbose {
 		options.Log = a.note
 	}
-	suite, err := judge.NewSuite(ctx, problem)
+	suite, err := judge.NewSuite(ctx, problem, a.progress())
 	if err != nil {
 		return nil, err
 	}
@@ -216,7 +216,7 @@ func (a *app) writeTests(ctx context.Context, problem *parse.Problem, flags pars
 	if dir == "" {
 		return parse.Errorf("write-tests", "the directory's name is empty: give one, such as test")
 	}
-	suite, err := judge.NewSuite(ctx, problem)
+	suite, err := judge.NewSuite(ctx, problem, a.progress())
 	if err != nil {
 		return err
 	}

@@ -89,7 +89,9 @@ func TestSingleMistakes(t *testing.T) {
 		{"tests x > 0", "", with(reading(-1, -1, 0), board(8, 9), offBoardPrints("0"), func(l *learner) { l.start = pair{-1, -1} }), "WA k=0 [one-based]", "x >= 0"},
 		{"missing move", "", with(moving(moves[:7]...)), "WA k=2 [wrong-moves]", "lacks the move (-1,2)."},
 		{"missing move, backward", "steps=0..12", with(moving(moves[:7]...), backward), "WA k=2 [wrong-moves]", "(1,-2) is written (-1,2)"},
-		{"repeated move", "", with(moving(append(moves[:7:7], pair{1, 2})...)), "WA k=1 [wrong-moves]", "lacks the move (-1,2), and makes the move (1,2) twice"},
+		{"repeated move", "", with(moving(append(moves[:7:7], pair{1, 2})...)), "WA k=1 [wrong-moves]", "lacks the move (-1,2), and repeats the move (1,2)."},
+		{"two wrong signs", "steps=0..9", with(moving(append(moves[:6:6], pair{2, 1}, pair{1, -2})...)), "WA k=1 [wrong-moves]", "repeats the moves (1,-2) (2,1)"},
+		{"another piece", "piece=camel;steps=0..9", nil, "WA k=1 [wrong-moves]", "makes the moves (-2,-1) (-2,1)"},
 		{"mistyped move", "", with(moving(append(moves[:7:7], pair{-1, 1})...)), "WA k=2 [wrong-moves]", "makes the move (-1,1), which"},
 		{"forward moves only", "", with(moving(moves[:4]...)), "WA k=2 [wrong-moves]", "lacks the moves (-2,-1) (-2,1) (-1,-2) (-1,2)"},
 		{"one-way moves, backward", oneWayMoves, with(oneWay(), backward), "WA k=1 [wrong-moves]", "opposite direction"},
@@ -153,6 +155,33 @@ func TestFaultsWithNoCause(t *testing.T) {
 		{"a hang from k=12", "", with(hang(12)), "TLE k=12 []", "never ends"},
 		{"cubic time", "", with(takes(func(k float64) float64 { return k * k * k / 1000 })), "TLE k=13 []", ""},
 	})
+}
+
+func TestFewTimeoutsAreWaitedFor(t *testing.T) {
+	program, timeouts := newLearner(takes(recursion)), 0
+	counting := func(ctx context.Context, job process.Job) (process.Result, error) {
+		result, err := program.run(ctx, job)
+		if result.Ending == process.TimedOut {
+			timeouts++
+		}
+		return result, err
+	}
+	if _, err := suite(t, "").Check(t.Context(), Options{Run: counting, Timeout: 2 * time.Second, Workers: 1}); err != nil || timeouts > 3 {
+		t.Errorf("%d timeouts, error %v", timeouts, err)
+	}
+}
+
+func TestRightAnswersWithABadExitCode(t *testing.T) {
+	program := newLearner()
+	voidMain := func(ctx context.Context, job process.Job) (process.Result, error) {
+		result, err := program.run(ctx, job)
+		result.Ending = process.Crashed
+		return result, err
+	}
+	report, err := suite(t, "steps=0..4").Check(t.Context(), Options{Run: voidMain, Timeout: time.Second, Workers: 2})
+	if err != nil || report.Verdict != RuntimeError || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], "The answer was right") {
+		t.Errorf("report %+v, error %v", report, err)
+	}
 }
 
 func TestTimeoutThatDoesNotHappenAgain(t *testing.T) {

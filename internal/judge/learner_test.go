@@ -214,7 +214,7 @@ func problem(t *testing.T, text string) *parse.Problem {
 
 func suite(t *testing.T, flags string) *Suite {
 	t.Helper()
-	s, err := NewSuite(t.Context(), problem(t, flags))
+	s, err := NewSuite(t.Context(), problem(t, flags), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

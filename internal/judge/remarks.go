@@ -36,6 +36,8 @@ func (s *session) behaviour(d diagnosis) string {
 			"If it is only slow to start, raise --timeout."
 	case failure.timedOut():
 		return "The times of the shorter cases do not show exponential growth. Look for a loop that never ends; if the program is only slow, raise --timeout."
+	case failure.verdict == RuntimeError && failure.Stdout == failure.Expected():
+		return "The answer was right, but the program must also exit with code 0. In C, end main with return 0."
 	case always(func(r run) bool { return r.verdict == RuntimeError }):
 		return "The program crashed on every input. Check the command, and that the program reads just one line, x y k, and exits with code 0."
 	case always(func(r run) bool { return r.Stdout == "" }):
@@ -43,8 +45,6 @@ func (s *session) behaviour(d diagnosis) string {
 	case always(func(r run) bool { return r.Stdout == failure.Stdout }):
 		return "The program printed the same for every input. If it has its input written in, make it read x y k from standard input, " +
 			"or check its one answer: horsewalk check X Y K --answer N"
-	case failure.verdict == RuntimeError && failure.Stdout == failure.Expected():
-		return "The answer was right, but the program must also exit with code 0."
 	case d.unexplained && failure.Steps > s.levels[0] && !slices.ContainsFunc(s.runs, func(r run) bool {
 		return r.Steps >= failure.Steps && r.verdict != RuntimeError
 	}):

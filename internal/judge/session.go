@@ -143,16 +143,14 @@ func (s *session) record(ctx context.Context, r run) (err error) {
 // hopeless reports whether shorter walks have timed out already. Cases with a walk and cases with none are told apart:
 // a test of parity speeds up only the second kind, and a memo that takes 0 for an empty entry only the first.
 func (s *session) hopeless(c Case) bool {
-	timeouts, alike := 0, 0
+	timeouts, alike := 0, false
 	for _, r := range s.runs {
 		if r.timedOut() {
 			timeouts++
-			if r.Steps <= c.Steps && r.Want.Sign() == c.Want.Sign() {
-				alike++
-			}
+			alike = alike || r.Steps <= c.Steps && r.Want.Sign() == c.Want.Sign()
 		}
 	}
-	return alike >= patience || timeouts >= patience && timeouts == len(s.runs)
+	return timeouts >= patience && (alike || timeouts == len(s.runs))
 }
 
 // first returns the run with the lowest k among those that pass a test.

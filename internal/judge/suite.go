@@ -44,7 +44,8 @@ type Suite struct {
 }
 
 // NewSuite chooses the cases. The problem's targets and steps, if it has any, narrow the choice.
-func NewSuite(ctx context.Context, p *parse.Problem) (*Suite, error) {
+// Progress, which may be nil, is told how far the right answers have been worked out.
+func NewSuite(ctx context.Context, p *parse.Problem, progress func(done float64)) (*Suite, error) {
 	counter, err := p.Board.Counter(p.Query)
 	if err != nil {
 		return nil, err
@@ -55,12 +56,16 @@ func NewSuite(ctx context.Context, p *parse.Problem) (*Suite, error) {
 		return nil, err
 	}
 	s.levels = levels(first, last)
-	c := chooser{Suite: s, wishes: s.wishes(), uses: map[use]int{}}
-	if _, err := c.candidates(ctx, last, 1); err != nil { // a range that ends past a limit is refused at once
+	if err := s.admit(ctx); err != nil {
 		return nil, err
 	}
-	for i, k := range s.levels {
-		if err := c.chooseLevel(ctx, i, k); err != nil {
+	if progress == nil {
+		progress = func(float64) {}
+	}
+	defer progress(1)
+	c := chooser{Suite: s, wishes: s.wishes(), uses: map[use]int{}, progress: progress}
+	for i := range s.levels {
+		if err := c.chooseLevel(ctx, i); err != nil {
 			return nil, err
 		}
 	}
@@ -80,9 +85,15 @@ func (s *Suite) stepRange(ctx context.Context) (first, last int64, err error) {
 	if s.problem.HasSteps() {
 		return 0, 0, parse.Errorf("steps", "each case of check has a number of moves, so shortest and any do not apply: give K or a range such as 0..12")
 	}
-	for k := int64(1); k <= maxDefaultSteps && s.problem.Query.Mod == 0; k++ {
+	q := s.problem.Query
+	q.Method = horsewalk.Auto // a slow method is refused once the range is known
+	counter, err := s.problem.Board.Counter(q)
+	if err != nil {
+		return 0, 0, err
+	}
+	for k := int64(1); k <= maxDefaultSteps && q.Mod == 0; k++ {
 		for _, to := range s.points {
-			if c, err := s.newCase(ctx, to, k); err != nil || !c.Want.IsInt64() {
+			if n, err := counter.Count(ctx, to, k); err != nil || !n.IsInt64() {
 				return 0, k - 1, err
 			}
 		}
@@ -138,13 +149,14 @@ func (c Case) use() use { return use{c.To, c.Want.Sign() != 0} }
 // chooser spreads the cases over the targets, by taking those that it has used least.
 type chooser struct {
 	*Suite
-	wishes []wish
-	uses   map[use]int
+	wishes   []wish
+	uses     map[use]int
+	progress func(done float64)
 }
 
-func (c *chooser) chooseLevel(ctx context.Context, index int, k int64) error {
+func (c *chooser) chooseLevel(ctx context.Context, index int) error {
 	quota := c.quota(index)
-	left, err := c.candidates(ctx, k, quota)
+	left, err := c.candidates(ctx, index, quota)
 	if err != nil {
 		return err
 	}
@@ -183,19 +195,27 @@ func (c *chooser) quota(index int) int {
 	return max(1, (usualCases-earlyLevels*earlyCases)/(len(c.levels)-earlyLevels))
 }
 
-// candidates returns the cases at k to choose from, the least used first.
-func (c *chooser) candidates(ctx context.Context, k int64, quota int) ([]Case, error) {
-	points := c.points
-	if k > denseLevels {
+// isCostly reports whether to count at only a few targets. On a large board each is a job of its own,
+// and residues hold no first answer past 2^31 to look for.
+func (c *chooser) isCostly(k int64) bool {
+	return k > denseLevels || k > earlyLevels && c.problem.Query.Mod != 0 && !isSmall(c.problem.Board.Layout())
+}
+
+// candidates returns the cases of a level to choose from, the least used first.
+func (c *chooser) candidates(ctx context.Context, index, quota int) ([]Case, error) {
+	k, points := c.levels[index], c.points
+	few := c.isCostly(k)
+	if few {
 		used := func(p horsewalk.Point) int { return c.uses[use{p, true}] + c.uses[use{p, false}] }
 		points = slices.SortedStableFunc(slices.Values(points), func(p, q horsewalk.Point) int { return cmp.Compare(used(p), used(q)) })
 	}
 	var cases []Case
 	reached := 0
 	for _, to := range points {
-		if k > denseLevels && len(cases) >= quota && (reached > 0 || len(cases) >= denseLevels) {
+		if few && len(cases) >= quota && (reached > 0 || len(cases) >= denseLevels) {
 			break
 		}
+		c.progress((float64(index) + 0.99*min(1, float64(len(cases))/float64(quota))) / float64(len(c.levels)))
 		next, err := c.newCase(ctx, to, k)
 		if err != nil {
 			return nil, err

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/horsewalk/horsewalk"
@@ -25,22 +26,32 @@ func TestDefaultSuiteReachesEveryPointAndLength(t *testing.T) {
 
 func TestSuitesOfOtherProblems(t *testing.T) {
 	for flags, last := range map[string]int64{
-		"board=1x1":                     100,
-		"board=3x3":                     64,
-		"mod=7":                         100,
-		"to=7,7;steps=10":               10,
-		"board=unbounded;steps=0..6":    6,
-		"board=1000x1000;steps=0..6":    6,
-		"board=4x4;mod=7;steps=0..1e18": 1e18,
+		"board=999x999;from=500,500;mod=7": 100,
+		"board=1x1":                        100,
+		"board=3x3":                        64,
+		"mod=7":                            100,
+		"to=7,7;steps=10":                  10,
+		"board=unbounded;steps=0..6":       6,
+		"board=1000x1000;steps=0..6":       6,
+		"board=4x4;mod=7;steps=0..1e18":    1e18,
 	} {
 		cases := suite(t, flags).Cases
 		if len(cases) > 250 || cases[len(cases)-1].Steps != last || len(distinct(slices.Clone(cases))) != len(cases) {
 			t.Errorf("%s: %d cases, up to k=%d", flags, len(cases), cases[len(cases)-1].Steps)
 		}
 	}
-	for _, flags := range []string{"steps=shortest", "steps=0..1e18"} {
-		if _, err := NewSuite(t.Context(), problem(t, flags)); err == nil {
-			t.Errorf("%s was taken", flags)
+}
+
+func TestSuitesThatAreRefused(t *testing.T) {
+	for flags, says := range map[string]string{
+		"steps=shortest":                "give K or a range",
+		"steps=0..1e18":                 "Steps 0..",
+		"method=recursion":              "Method auto",
+		"board=4096x4096;steps=0..5000": "share the time",      // its corners are quick, and its other targets are not
+		"steps=1e8":                     "some 90 long counts", // each alone would be taken
+	} {
+		if _, err := NewSuite(t.Context(), problem(t, flags), nil); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("%s: error %v", flags, err)
 		}
 	}
 }

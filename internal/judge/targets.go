@@ -11,6 +11,8 @@ import (
 // A board of up to smallBoard points offers them all as targets. Of a larger one, most are out of reach.
 const smallBoard = 2500
 
+func isSmall(l horsewalk.Layout) bool { return !l.Unbounded && l.Width*l.Height <= smallBoard }
+
 // targets returns the points that cases may ask about: the corners, and then the others in a fixed shuffle.
 func targets(p *parse.Problem) []horsewalk.Point {
 	if given := p.Query.To.List(); len(given) > 0 {
@@ -19,7 +21,7 @@ func targets(p *parse.Problem) []horsewalk.Point {
 	layout := p.Board.Layout()
 	random := rand.New(rand.NewPCG(1, 2))
 	var others []horsewalk.Point
-	if !layout.Unbounded && layout.Width*layout.Height <= smallBoard {
+	if isSmall(layout) {
 		others = rectangle(horsewalk.Point{}, layout.Width, layout.Height)
 	} else {
 		others = likelyTargets(p, random)

@@ -1,0 +1,65 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/parse"
+)
+
+const (
+	defaultMaxTime = 10 * time.Minute // the library's
+	// The library refuses a count before it starts, so one that is still running after probeTime has been admitted.
+	probeTime = 50 * time.Millisecond
+	// probedTargets takes in the corners and a few points near a start.
+	probedTargets = 6
+)
+
+// admit refuses a suite whose right answers would pass a limit, before any is worked out. Nearly all the time goes into
+// the upper half of the range, so each case there gets an even share. The last two lengths stand for the two parities.
+func (s *Suite) admit(ctx context.Context) error {
+	last := s.levels[len(s.levels)-1]
+	perLevel := min(len(s.points), max(1, usualCases/len(s.levels)))
+	costly := perLevel * count(s.levels, func(k int64) bool { return k >= last/2 })
+
+	q := s.problem.Query
+	q.MaxTime = max(1, cmp.Or(q.MaxTime, defaultMaxTime)/time.Duration(costly))
+	for _, k := range s.levels[max(0, len(s.levels)-2):] {
+		for _, to := range s.points[:min(len(s.points), probedTargets)] {
+			q.To, q.Steps = horsewalk.At(to), horsewalk.Exactly(k)
+			probe, cancel := context.WithTimeout(ctx, probeTime)
+			_, err := s.problem.Board.Count(probe, q)
+			cancel()
+			if limit, ok := errors.AsType[*horsewalk.LimitError](err); ok {
+				return s.refusal(limit, costly)
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+// refusal rewords the refusal of one count as that of a suite with so many like it.
+func (s *Suite) refusal(one *horsewalk.LimitError, alike int) error {
+	all := &horsewalk.LimitError{Reason: one.Reason}
+	if alike > 1 {
+		all.Reason = fmt.Sprintf("the cases need some %d long counts, which share the time allowed; for one of them, %s", alike, one.Reason)
+	}
+	for _, remedy := range one.Remedies {
+		switch remedy.Field {
+		case "MaxTime":
+			each, _ := parse.Duration(remedy.Value)
+			remedy.Value = fmt.Sprintf("%.0fs", each.Seconds()*float64(alike)+0.5)
+		case "Steps":
+			if k, _ := strconv.ParseInt(remedy.Value, 10, 64); k > s.levels[0] {
+				remedy.Value = fmt.Sprintf("%d..%d", s.levels[0], k)
+			}
+		}
+		all.Remedies = append(all.Remedies, remedy)
+	}
+	return all
+}
