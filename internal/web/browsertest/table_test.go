@@ -106,7 +106,7 @@ func TestSizeAndPiece(t *testing.T) {
 func TestRecursionAgainstTable(t *testing.T) {
 	p := open(t, "")
 	p.want("#cells", "900")
-	p.wantPart("#overflows", "int32 at k = 14, and int64 at k = 26")
+	p.wantPart("#overflows", "int32 at k\u00a0=\u00a014, and int64 at k\u00a0=\u00a026")
 	p.wantPart("#plot", "int32int64")
 
 	for _, query := range []string{"?steps=6", "?fen=startpos&to=4,5&steps=8", "?block=1,1&block=3,2&hole=2,1&to=3,3&steps=6", "?piece=king&steps=7"} {

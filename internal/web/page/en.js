@@ -50,11 +50,11 @@ export const en = {
   recursion: "recursion",
   table: "table",
   /** @type {(narrow: number, wide: number) => string} */
-  overflows: (narrow, wide) => `The board’s greatest count overflows int32 at k = ${narrow}, and int64 at k = ${wide}.`,
+  overflows: (narrow, wide) => `The board’s greatest count overflows int32 at k\u00a0=\u00a0${narrow}, and int64 at k\u00a0=\u00a0${wide}.`,
   /** @type {(narrow: number, last: number) => string} */
-  oneOverflow: (narrow, last) => `The board’s greatest count overflows int32 at k = ${narrow}. It fits int64 as far as k = ${last}.`,
+  oneOverflow: (narrow, last) => `The board’s greatest count overflows int32 at k\u00a0=\u00a0${narrow}. It fits int64 as far as k\u00a0=\u00a0${last}.`,
   /** @type {(last: number) => string} */
-  noOverflow: (last) => `Every count fits int32 as far as k = ${last}.`,
+  noOverflow: (last) => `Every count fits int32 as far as k\u00a0=\u00a0${last}.`,
 
   walksTitle: "Watch a walk",
   randomWalk: "Random walk",

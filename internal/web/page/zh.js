@@ -40,9 +40,9 @@ export const zh = {
   cellsFilled: "填表的格数",
   recursion: "递归",
   table: "填表",
-  overflows: (narrow, wide) => `棋盘上最大的走法数在 k = ${narrow} 时超出 int32，在 k = ${wide} 时超出 int64。`,
-  oneOverflow: (narrow, last) => `棋盘上最大的走法数在 k = ${narrow} 时超出 int32；直到 k = ${last} 都不超出 int64。`,
-  noOverflow: (last) => `直到 k = ${last}，走法数都不超出 int32。`,
+  overflows: (narrow, wide) => `棋盘上最大的走法数在 k\u00a0=\u00a0${narrow} 时超出 int32，在 k\u00a0=\u00a0${wide} 时超出 int64。`,
+  oneOverflow: (narrow, last) => `棋盘上最大的走法数在 k\u00a0=\u00a0${narrow} 时超出 int32；直到 k\u00a0=\u00a0${last} 都不超出 int64。`,
+  noOverflow: (last) => `直到 k\u00a0=\u00a0${last}，走法数都不超出 int32。`,
 
   walksTitle: "路线演示",
   randomWalk: "随机路线",
