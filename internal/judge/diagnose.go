@@ -2,11 +2,9 @@ package judge
 
 import (
 	"context"
-	"math/big"
 	"slices"
 	"time"
 
-	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/judge/mistake"
 	"github.com/horsewalk/horsewalk/internal/parse"
 )
@@ -66,72 +64,6 @@ func (s *session) settleModels(ctx context.Context, exponential bool) ([]*mistak
 		}
 	}
 	return models, nil
-}
-
-// experiments returns the cases on which the best model fails sooner than the program has so far,
-// and for each rival model a case on which the two differ.
-func (s *session) experiments(ctx context.Context, models []*mistake.Model) []Case {
-	const perLevel, most = 12, 72
-	ctx, cancel := context.WithTimeout(ctx, thinkingTime)
-	defer cancel()
-	failure, _ := s.first(run.failed)
-	best := models[0]
-
-	var cases []Case
-	for _, k := range s.levels {
-		if k >= failure.Steps || len(cases) >= most {
-			break
-		}
-		wrong := s.untried(ctx, k, 2, func(c Case) bool { return differ(c.Want, predict(ctx, best, c)) })
-		undefined := s.untried(ctx, k, perLevel, func(c Case) bool { return predict(ctx, best, c) == nil })
-		if cases = slices.Concat(cases, wrong, undefined); len(wrong) > 0 {
-			break
-		}
-	}
-	for _, rival := range models[1:] {
-		for _, k := range s.levels {
-			telling := s.untried(ctx, k, 1, func(c Case) bool { return differ(predict(ctx, best, c), predict(ctx, rival, c)) })
-			if cases = append(cases, telling...); len(telling) > 0 {
-				break
-			}
-		}
-	}
-	return distinct(cases)
-}
-
-// predict returns nil if the model does not say.
-func predict(ctx context.Context, m *mistake.Model, c Case) *big.Int {
-	n, _ := m.Predict(ctx, c.Goal)
-	return n
-}
-
-func differ(a, b *big.Int) bool { return a != nil && b != nil && a.Cmp(b) != 0 }
-
-func distinct(cases []Case) []Case {
-	seen := map[horsewalk.Goal]bool{}
-	return slices.DeleteFunc(cases, func(c Case) bool {
-		repeated := seen[c.Goal]
-		seen[c.Goal] = true
-		return repeated
-	})
-}
-
-// untried returns some new cases at k that pass a test. It keeps below the first timeout, where each would cost as much.
-func (s *session) untried(ctx context.Context, k int64, most int, test func(Case) bool) []Case {
-	if timeout, ok := s.first(run.timedOut); ok && k >= timeout.Steps && timeout.Steps > s.levels[0] {
-		return nil
-	}
-	var cases []Case
-	for _, to := range s.points {
-		c, err := s.newCase(ctx, to, k)
-		if err != nil || ctx.Err() != nil || len(cases) == most {
-			break
-		}
-		if !s.tried[c.Goal] && test(c) {
-			cases = append(cases, c)
-		}
-	}
-	return cases
 }
 
 // partialModel looks for a usual mistake that explains the first failures, though something else goes wrong later on.

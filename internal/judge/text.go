@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/horsewalk/horsewalk/internal/render"
 )
 
 const (
@@ -117,13 +119,5 @@ func (r *Report) noCause() string {
 
 // wrap fills lines with the words of a text. The label opens the first, and the others are indented as far.
 func wrap(label, text string) string {
-	var lines []string
-	line := label
-	for word := range strings.FieldsSeq(text) {
-		if len(line) > len(label) && len(line)+len(word) > lineWidth {
-			lines, line = append(lines, strings.TrimRight(line, " ")), strings.Repeat(" ", len(label))
-		}
-		line += word + " "
-	}
-	return strings.Join(append(lines, strings.TrimRight(line, " ")), "\n")
+	return label + strings.Join(render.Wrap(text, lineWidth-len(label)), "\n"+strings.Repeat(" ", len(label)))
 }

@@ -31,7 +31,7 @@ const (
 func RecurrenceText(r *horsewalk.Recurrence, subject string) []byte {
 	var b strings.Builder
 	comment := func(format string, args ...any) {
-		writeLines(&b, gpComment, wrap(fmt.Sprintf(format, args...), gpWidth-len(gpComment)))
+		writeLines(&b, gpComment, Wrap(fmt.Sprintf(format, args...), gpWidth-len(gpComment)))
 	}
 	formula := func(pieces []string) {
 		writeLines(&b, gpComment+gpIndent, fill(pieces, " ", gpWidth-len(gpComment+gpIndent)))

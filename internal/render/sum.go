@@ -45,7 +45,7 @@ func (s Sum) heading() string {
 // writeText sets the sum out in a column, as on paper. It reports whether every number is exact.
 func (s Sum) writeText(b *strings.Builder, width int) (exact bool) {
 	const room = 30 // for the sign and the point beside each number
-	writeLines(b, "", wrap(s.heading(), width))
+	writeLines(b, "", Wrap(s.heading(), width))
 	exact = true
 	if len(s.Terms) > 0 {
 		rows := slices.Concat(s.Terms, []Term{s.Term})
@@ -60,7 +60,7 @@ func (s Sum) writeText(b *strings.Builder, width int) (exact bool) {
 		}
 	}
 	for _, h := range s.Hobbled {
-		writeLines(b, "", wrap(h.sentence(), width))
+		writeLines(b, "", Wrap(h.sentence(), width))
 	}
 	return exact
 }

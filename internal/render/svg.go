@@ -118,7 +118,7 @@ func (p *picture) charsAcross(size float64) int { return int(p.panelWidth / (0.5
 func (p *picture) drawRow(figures []Figure, top float64) (bottom float64) {
 	titleLines := 0
 	for _, f := range figures {
-		titleLines = max(titleLines, len(wrap(f.Title, p.charsAcross(titleSize))))
+		titleLines = max(titleLines, len(Wrap(f.Title, p.charsAcross(titleSize))))
 	}
 	boardTop := top + float64(titleLines)*lineHeight + 18
 	for i, f := range figures {
@@ -126,7 +126,7 @@ func (p *picture) drawRow(figures []Figure, top float64) (bottom float64) {
 			p.title = f.Title
 		}
 		middle := edge + float64(i)*(p.panelWidth+edge) + p.panelWidth/2
-		p.paragraph(xy{middle, top}, titleSize, bold, wrap(f.Title, p.charsAcross(titleSize)))
+		p.paragraph(xy{middle, top}, titleSize, bold, Wrap(f.Title, p.charsAcross(titleSize)))
 		left := middle - (p.boardSize().x+axisRoom-p.rankRoom)/2
 		p.origin = xy{left, boardTop}.plus(xy{pitch / 2, pitch / 2})
 		p.drawFigure(f)
@@ -137,18 +137,18 @@ func (p *picture) drawRow(figures []Figure, top float64) (bottom float64) {
 
 func (p *picture) drawCaption(f Figure, at xy) (bottom float64) {
 	for _, sum := range f.Sums {
-		at.y = p.paragraph(at, noteSize, "", wrap(sum.heading(), p.charsAcross(noteSize)))
+		at.y = p.paragraph(at, noteSize, "", Wrap(sum.heading(), p.charsAcross(noteSize)))
 		if len(sum.Terms) > 0 {
 			pieces, exact := sum.equation()
 			p.key.shortened = p.key.shortened || !exact
 			at.y = p.paragraph(at, noteSize+1, bold+filled(accent), fill(pieces, " ", p.charsAcross(noteSize+2)))
 		}
 		for _, h := range sum.Hobbled {
-			at.y = p.paragraph(at, noteSize, "", wrap(h.sentence(), p.charsAcross(noteSize)))
+			at.y = p.paragraph(at, noteSize, "", Wrap(h.sentence(), p.charsAcross(noteSize)))
 		}
 	}
 	for _, note := range f.notes() {
-		at.y = p.paragraph(at, noteSize, "", wrap(note, p.charsAcross(noteSize)))
+		at.y = p.paragraph(at, noteSize, "", Wrap(note, p.charsAcross(noteSize)))
 	}
 	return at.y
 }

@@ -58,7 +58,7 @@ func (p *picture) drawLegend(top, width float64) (bottom float64) {
 		items = items[n:]
 	}
 	if p.key.shortened {
-		note := wrap(p.kind.shortenedNote(), int((width-2*edge)/textWidth("n")))
+		note := Wrap(p.kind.shortenedNote(), int((width-2*edge)/textWidth("n")))
 		return p.paragraph(xy{width / 2, top}, legendSize, filled(grey), note)
 	}
 	return top

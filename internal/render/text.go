@@ -38,7 +38,7 @@ type grid struct {
 func (s *Scene) Text(w io.Writer, f Figure, screen Screen) error {
 	g := s.fit(f, screen)
 	var b strings.Builder
-	writeLines(&b, "", wrap(f.Title, screen.Width))
+	writeLines(&b, "", Wrap(f.Title, screen.Width))
 	g.writeBoard(&b)
 	b.WriteString("\n")
 	writeLines(&b, "", fill(g.legend(), "   ", screen.Width))
@@ -51,7 +51,7 @@ func (s *Scene) Text(w io.Writer, f Figure, screen Screen) error {
 		}
 	}
 	for _, note := range append(g.omissions(f.Extent), f.notes()...) {
-		writeLines(&b, "", wrap(note, screen.Width))
+		writeLines(&b, "", Wrap(note, screen.Width))
 	}
 	_, err := io.WriteString(w, b.String()+sums.String())
 	return err

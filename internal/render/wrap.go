@@ -15,8 +15,8 @@ func fill(items []string, sep string, width int) []string {
 	return lines
 }
 
-// wrap breaks a sentence into lines.
-func wrap(sentence string, width int) []string { return fill(strings.Fields(sentence), " ", width) }
+// Wrap breaks a sentence into lines.
+func Wrap(sentence string, width int) []string { return fill(strings.Fields(sentence), " ", width) }
 
 // writeLines writes each line after the prefix.
 func writeLines(b *strings.Builder, prefix string, lines []string) {
