@@ -2,6 +2,7 @@ package horsewalk
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/graph"
 )
@@ -43,10 +44,10 @@ func NewBoard(l Layout) (*Board, error) {
 	if b.board.Moves, err = l.Piece.graphMoves(); err != nil {
 		return nil, err
 	}
-	if b.board.Blocks, err = b.onBoard("Blocks", "block", sortedSet(l.Blocks)); err != nil {
+	if b.board.Blocks, err = b.onBoard("Blocks", "block", l.Blocks); err != nil {
 		return nil, err
 	}
-	if b.board.Holes, err = b.onBoard("Holes", "hole", sortedSet(l.Holes)); err != nil {
+	if b.board.Holes, err = b.onBoard("Holes", "hole", l.Holes); err != nil {
 		return nil, err
 	}
 	return b, nil
@@ -103,7 +104,7 @@ func (b *Board) Sources(p Point) []Point {
 	return sortedSet(sources)
 }
 
-// onBoard checks that the points are on the board. The role is what an error calls one.
+// onBoard checks that the points are on the board, and returns them as a sorted set. The role is what an error calls one.
 func (b *Board) onBoard(field, role string, points []Point) ([]graph.Point, error) {
 	checked := make([]graph.Point, len(points))
 	for i, p := range points {
@@ -112,7 +113,8 @@ func (b *Board) onBoard(field, role string, points []Point) ([]graph.Point, erro
 		}
 		checked[i] = graph.Point(p)
 	}
-	return checked, nil
+	slices.SortFunc(checked, graph.Compare)
+	return slices.Compact(checked), nil
 }
 
 func (b *Board) checkPoint(field, role string, p Point) error {

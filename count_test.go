@@ -229,6 +229,13 @@ func TestProbabilityIsTheReducedFraction(t *testing.T) {
 	})
 }
 
+func TestAChanceOfNothingIsNeverTooLong(t *testing.T) {
+	q := horsewalk.Query{To: horsewalk.Anywhere(), Steps: horsewalk.Exactly(1e18)}
+	if chance, _, err := newBoard(t, horsewalk.Layout{Width: 1, Height: 1}).Probability(t.Context(), q); err != nil || chance.Sign() != 0 {
+		t.Errorf("Probability = %v, %v", chance, err)
+	}
+}
+
 func TestExplainZero(t *testing.T) {
 	to := func(x, y int, k int64) horsewalk.Query {
 		return horsewalk.Query{To: horsewalk.At(pt(x, y)), Steps: horsewalk.Exactly(k)}

@@ -38,24 +38,25 @@ func (r Request) layered(ctx context.Context) (Layered, error) {
 	return l, err
 }
 
+const nearMoves, nearPoints = 100, 1 << 18
+
 func (r Request) sortTopologically(ctx context.Context) (Layered, error) {
 	r.Method, r.ExactOnly = Auto, true // neither is a remedy
+	// A cycle near the starts spares a large board its search.
+	if near, err := r.between(0, nearMoves).frame(); err == nil && near.Size() <= nearPoints {
+		if _, err := sortWithoutCycle(ctx, near); err != nil {
+			return Layered{}, err
+		}
+	}
 	return carryOut(ctx, r, func(Request) (plan[Layered], error) {
 		p, err := r.Board.FrameAnyLength(r.From, r.To)
 		if err != nil {
 			return plan[Layered]{}, err
 		}
 		return newPlan(searchCost(p.Graph, 3, graph.TopologicalBytes), func(ctx context.Context) (Layered, error) {
-			l, cycle, err := p.Topological(ctx)
+			l, err := sortWithoutCycle(ctx, p)
 			if err != nil {
 				return Layered{}, err
-			}
-			if cycle != nil {
-				infinite := &InfiniteError{}
-				for _, index := range cycle {
-					infinite.Cycle = append(infinite.Cycle, p.Point(index))
-				}
-				return Layered{}, infinite
 			}
 			if point, found := r.Board.Adrift(r.From, r.To, p.Graph, l); found {
 				return Layered{}, &InfiniteError{Adrift: point}
@@ -64,6 +65,18 @@ func (r Request) sortTopologically(ctx context.Context) (Layered, error) {
 			return Layered{p, l, len(l.Order) > 0}, nil
 		}), nil
 	})
+}
+
+func sortWithoutCycle(ctx context.Context, p graph.Problem) (*graph.Layering, error) {
+	l, cycle, err := p.Topological(ctx)
+	if cycle == nil {
+		return l, err
+	}
+	infinite := &InfiniteError{}
+	for _, index := range cycle {
+		infinite.Cycle = append(infinite.Cycle, p.Point(index))
+	}
+	return nil, infinite
 }
 
 // inRange returns a request for the same walks by their lengths, or false if there is no walk.

@@ -15,6 +15,9 @@ func Probability(ctx context.Context, r Request) (chance *big.Rat, count *big.In
 	moves := int64(len(r.Board.Moves))
 	planned := func(r Request) (plan[Number], error) {
 		p, err := planCount(r)
+		if p.cost == (cost.Cost{}) { // there is no walk, and so no fraction to reduce
+			return p, err
+		}
 		fraction := fractionCost(moves, r.Max)
 		if p.cost = p.cost.Then(fraction); !r.fits(fraction) {
 			p.refine = nil

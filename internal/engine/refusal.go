@@ -54,8 +54,14 @@ func (r Request) refusal(c cost.Cost, why string) *Refusal {
 	return &Refusal{Reason: why + "this would take " + strings.Join(needs, " and "), Remedies: raised}
 }
 
+// With more starts and targets than this, planning the other questions would hold up the refusal.
+const mostEndsReplanned = 1 << 16
+
 // otherQuestions lists the single changes to a request that make it fit.
 func (r Request) otherQuestions(fits func(Request) bool) []Remedy {
+	if len(r.From.Points)+len(r.To.Points) > mostEndsReplanned {
+		return nil
+	}
 	var remedies []Remedy
 	if auto := r; r.Method != Auto {
 		if auto.Method = Auto; fits(auto) {
@@ -104,9 +110,9 @@ type unit struct {
 }
 
 var (
-	timeUnits     = []unit{{1e-3, " ms"}, {1, " s"}, {60, " min"}, {3600, " h"}, {86400, " days"}, {31_557_600, " years"}}
+	timeUnits     = []unit{{1e-9, " ns"}, {1e-3, " ms"}, {1, " s"}, {60, " min"}, {3600, " h"}, {86400, " days"}, {31_557_600, " years"}}
 	timeFlagUnits = []unit{{1e-3, "ms"}, {1, "s"}, {60, "m"}, {3600, "h"}}
-	byteUnits     = []unit{{1 << 10, "KiB"}, {1 << 20, "MiB"}, {1 << 30, "GiB"}, {1 << 40, "TiB"}, {1 << 50, "PiB"}}
+	byteUnits     = []unit{{1, "B"}, {1 << 10, "KiB"}, {1 << 20, "MiB"}, {1 << 30, "GiB"}, {1 << 40, "TiB"}, {1 << 50, "PiB"}}
 )
 
 // unitFor returns the largest unit of which there are at least two in the amount.
@@ -139,7 +145,7 @@ func roundedUp(amount float64, units []unit) string {
 
 // figure writes an estimate in a few digits.
 func figure(n float64) string {
-	if 10 <= n && n < 1e6 {
+	if 10 <= n && n < 2e6 {
 		return fmt.Sprintf("%.0f", n)
 	}
 	return strings.NewReplacer("e+0", "e", "e+", "e").Replace(fmt.Sprintf("%.2g", n))
