@@ -120,5 +120,8 @@ func collectFlags(cmd *cobra.Command, args []string) (parse.Flags, error) {
 		flags["to"] = append(flags["to"], args[0]+","+args[1])
 		flags["steps"] = append(flags["steps"], args[2])
 	}
+	if cmd.Flags().Lookup("max-memory") != nil {
+		lowerDefaultMemory(flags)
+	}
 	return flags, limitGarbage(flags)
 }
