@@ -17,7 +17,7 @@ func BenchmarkCount(b *testing.B) {
 		began := time.Now()
 		want := p.count()
 		naive, board, q := time.Since(began), p.board(b), p.query()
-		for _, q.Method = range []horsewalk.Method{horsewalk.Table, horsewalk.Auto} {
+		for _, q.Method = range []horsewalk.Method{horsewalk.MethodTable, horsewalk.MethodAuto} {
 			b.Run(name+"/"+string(q.Method), func(b *testing.B) {
 				for b.Loop() {
 					if got, err := board.Count(b.Context(), q); err != nil || got.Cmp(want) != 0 {

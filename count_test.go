@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	allMethods  = []horsewalk.Method{horsewalk.Auto, horsewalk.Table, horsewalk.Jump, horsewalk.Recursion}
+	allMethods  = []horsewalk.Method{horsewalk.MethodAuto, horsewalk.MethodTable, horsewalk.MethodJump, horsewalk.MethodRecursion}
 	fastMethods = allMethods[:3]
 )
 
@@ -74,7 +74,7 @@ func TestSmallestBoardsUnderEveryModulus(t *testing.T) {
 			b, q, want := p.board(t), p.query(), p.count()
 			for _, q.Mod = range moduli[2:] {
 				for _, q.Method = range allMethods {
-					if q.Method != horsewalk.Recursion || k <= 8 {
+					if q.Method != horsewalk.MethodRecursion || k <= 8 {
 						wantCount(t, b, q, want)
 					}
 				}
@@ -88,7 +88,7 @@ func TestUnboundedAgreesWithNaive(t *testing.T) {
 		p = p.unbounded()
 		b, q, want := p.board(t), p.query(), p.count()
 		q.Mod = pick(r, moduli...)
-		for _, q.Method = range []horsewalk.Method{horsewalk.Auto, horsewalk.Table, horsewalk.Recursion} {
+		for _, q.Method = range []horsewalk.Method{horsewalk.MethodAuto, horsewalk.MethodTable, horsewalk.MethodRecursion} {
 			wantCount(t, b, q, want)
 		}
 	})

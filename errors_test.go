@@ -121,7 +121,7 @@ func TestOversizedWorkIsRefused(t *testing.T) {
 	for name, ask := range questions {
 		for _, l := range []horsewalk.Layout{{}, {Unbounded: true}, {Width: 4096, Height: 4096}, {Width: 1 << 22, Height: 4}} {
 			for _, k := range []int64{1e12, math.MaxInt64 - 1} {
-				for _, method := range []horsewalk.Method{horsewalk.Auto, horsewalk.Table, horsewalk.Recursion} {
+				for _, method := range []horsewalk.Method{horsewalk.MethodAuto, horsewalk.MethodTable, horsewalk.MethodRecursion} {
 					q := horsewalk.Query{To: horsewalk.At(pt(2, 2)), Steps: horsewalk.Exactly(k), Method: method}
 					if err := ask(t.Context(), newBoard(t, l), q); !isLimit(err) || strings.Contains(err.Error(), "NaN") || strings.Contains(err.Error(), "Inf") {
 						t.Errorf("%s, %d moves by %s on %+v: error %v", name, k, method, l, err)
@@ -134,7 +134,7 @@ func TestOversizedWorkIsRefused(t *testing.T) {
 		t.Errorf("Recurrence: error %v", err)
 	}
 	pass := newBoard(t, horsewalk.Layout{Piece: horsewalk.Custom(pt(0, 0))})
-	if _, err := pass.Count(t.Context(), horsewalk.Query{To: horsewalk.Anywhere(), Steps: horsewalk.Exactly(2e7), Method: horsewalk.Recursion, MaxMemory: 1 << 40}); !isLimit(err) {
+	if _, err := pass.Count(t.Context(), horsewalk.Query{To: horsewalk.Anywhere(), Steps: horsewalk.Exactly(2e7), Method: horsewalk.MethodRecursion, MaxMemory: 1 << 40}); !isLimit(err) {
 		t.Errorf("a recursion deeper than the stack: error %v", err)
 	}
 }
@@ -143,9 +143,9 @@ func TestEachRemedyWorks(t *testing.T) {
 	b := newBoard(t, horsewalk.Layout{})
 	for want, q := range map[string]horsewalk.Query{
 		"Mod Steps":            {Steps: horsewalk.Exactly(1e18), MaxMemory: 1 << 24},
-		"Method Steps":         {Steps: horsewalk.Exactly(40), Method: horsewalk.Recursion, MaxTime: 10 * time.Millisecond},
-		"Method Steps MaxTime": {Steps: horsewalk.Exactly(8), Method: horsewalk.Recursion, MaxTime: time.Millisecond},
-		"Mod Steps MaxMemory":  {Steps: horsewalk.Exactly(20000), Method: horsewalk.Table, MaxMemory: 1 << 20},
+		"Method Steps":         {Steps: horsewalk.Exactly(40), Method: horsewalk.MethodRecursion, MaxTime: 10 * time.Millisecond},
+		"Method Steps MaxTime": {Steps: horsewalk.Exactly(8), Method: horsewalk.MethodRecursion, MaxTime: time.Millisecond},
+		"Mod Steps MaxMemory":  {Steps: horsewalk.Exactly(20000), Method: horsewalk.MethodTable, MaxMemory: 1 << 20},
 	} {
 		q.To = horsewalk.At(pt(7, 7))
 		limit, ok := errors.AsType[*horsewalk.LimitError](errorOf(b.Count(t.Context(), q)))
@@ -196,11 +196,11 @@ func TestLongJobsObeyTheirContext(t *testing.T) {
 		question string
 		query    horsewalk.Query
 	}{
-		"recursion":  {"Count", horsewalk.Query{Steps: horsewalk.Exactly(16), Method: horsewalk.Recursion}},
-		"table":      {"Count", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.Table}},
-		"word table": {"Count", horsewalk.Query{Steps: horsewalk.Exactly(1e11), Method: horsewalk.Table, Mod: 97}},
-		"layers":     {"Table", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.Table}},
-		"sequence":   {"Sequence", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.Table}},
+		"recursion":  {"Count", horsewalk.Query{Steps: horsewalk.Exactly(16), Method: horsewalk.MethodRecursion}},
+		"table":      {"Count", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.MethodTable}},
+		"word table": {"Count", horsewalk.Query{Steps: horsewalk.Exactly(1e11), Method: horsewalk.MethodTable, Mod: 97}},
+		"layers":     {"Table", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.MethodTable}},
+		"sequence":   {"Sequence", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.MethodTable}},
 		"sample":     {"Sample", horsewalk.Query{Steps: horsewalk.Exactly(1e5)}},
 	} {
 		ctx, cancel := context.WithCancel(t.Context())
@@ -220,10 +220,10 @@ func TestAutoPicksTheMethodThatWins(t *testing.T) {
 		mod  uint64
 		want horsewalk.Method
 	}{
-		{9, 10, 0, horsewalk.Table},
-		{9, 20000, 0, horsewalk.Jump},
-		{9, 1e9, 97, horsewalk.Jump},
-		{100, 100, 97, horsewalk.Table},
+		{9, 10, 0, horsewalk.MethodTable},
+		{9, 20000, 0, horsewalk.MethodJump},
+		{9, 1e9, 97, horsewalk.MethodJump},
+		{100, 100, 97, horsewalk.MethodTable},
 	} {
 		var got horsewalk.Work
 		q := horsewalk.Query{To: horsewalk.At(pt(7, 7)), Steps: horsewalk.Exactly(c.k), Mod: c.mod, Report: func(w horsewalk.Work) { got = w }}

@@ -15,7 +15,7 @@ import (
 // the horse is hobbled, the target is cut off or too far, or the count is a multiple of Mod. If the count is not 0,
 // it returns "". It counts again, a few times over. The wording is for people, and may change.
 func (b *Board) ExplainZero(ctx context.Context, q Query) (string, error) {
-	q.Method, q.Progress, q.Report = Auto, nil, nil
+	q.Method, q.Progress, q.Report = MethodAuto, nil, nil
 	r, err := b.request(q, needsTo|needsSteps)
 	if err != nil {
 		return "", err

@@ -12,7 +12,7 @@ type Query struct {
 	Steps Steps  // how many moves they make
 
 	Mod    uint64 // if not 0, counts are taken modulo this: any number up to 2^63, prime or not
-	Method Method // if not given, Auto
+	Method Method // if not given, MethodAuto
 
 	// A job whose estimate passes one of these is refused with a [LimitError] before it starts.
 	// To stop a job that is running, use its context.
@@ -30,15 +30,15 @@ type Method string
 
 // The methods, with their cost for k moves on a board of n points.
 const (
-	Auto      Method = "auto"      // the cheapest, by estimate
-	Recursion Method = "recursion" // try every move: about 8^k calls, and no memory
-	Table     Method = "table"     // fill in one layer of counts per move: n·k cells
-	Jump      Method = "jump"      // derive a linear recurrence, then leap along it: O(log k) products of polynomials
+	MethodAuto      Method = "auto"      // the cheapest, by estimate
+	MethodRecursion Method = "recursion" // try every move: about 8^k calls, and no memory
+	MethodTable     Method = "table"     // fill in one layer of counts per move: n·k cells
+	MethodJump      Method = "jump"      // derive a linear recurrence, then leap along it: O(log k) products of polynomials
 )
 
 // Work tells how an answer was reached.
 type Work struct {
-	Method Method  // never Auto
+	Method Method  // never MethodAuto
 	Amount float64 // how many Units
 	Unit   string  // such as "calls", "cells" or "products"
 	Detail string  // for people, such as the order of the recurrence; it may be empty, and the wording may change

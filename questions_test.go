@@ -32,9 +32,9 @@ func same[T any](item T) T { return item }
 func methodFor(r *rand.Rand, p problem) (problem, horsewalk.Method) {
 	switch {
 	case p.longest <= 3 && r.IntN(2) == 0:
-		return p, horsewalk.Recursion
+		return p, horsewalk.MethodRecursion
 	case p.longest <= 12 && r.IntN(2) == 0:
-		return p.unbounded(), horsewalk.Auto
+		return p.unbounded(), horsewalk.MethodAuto
 	}
 	return p, pick(r, fastMethods...)
 }

@@ -55,7 +55,7 @@ func (b *Board) request(q Query, n needs) (r engine.Request, err error) {
 }
 
 func (b *Board) options(q Query, exactOnly bool) (engine.Request, error) {
-	method := cmp.Or(q.Method, Auto)
+	method := cmp.Or(q.Method, MethodAuto)
 	r := engine.Request{
 		Board: &b.board, Mod: q.Mod, ExactOnly: exactOnly, Method: engine.Method(method), Progress: q.Progress,
 		Limit: cost.Cost{Seconds: cmp.Or(q.MaxTime, defaultMaxTime).Seconds(), Bytes: float64(min(cmp.Or(q.MaxMemory, defaultMaxMemory), addressable))},
@@ -64,9 +64,9 @@ func (b *Board) options(q Query, exactOnly bool) (engine.Request, error) {
 		r.Report = func(w engine.Work) { q.Report(Work{Method(w.Method), w.Amount, w.Unit, w.Detail}) }
 	}
 	switch {
-	case !slices.Contains([]Method{Auto, Recursion, Table, Jump}, method):
+	case !slices.Contains([]Method{MethodAuto, MethodRecursion, MethodTable, MethodJump}, method):
 		return r, inputErrorf("Method", "there is no method %q: use auto, recursion, table or jump", method)
-	case method == Jump && b.unbounded():
+	case method == MethodJump && b.unbounded():
 		return r, inputErrorf("Method", "the jump method needs a bounded board, since only there do the counts obey a linear recurrence: use table")
 	case q.Mod > maxMod:
 		return r, inputErrorf("Mod", "the modulus %d is too large: it can be at most 2^63", q.Mod)

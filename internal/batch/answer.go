@@ -103,7 +103,7 @@ func (a *answerer) mayTakeLong(steps int64) bool {
 	if shape := a.problem.Shape; !shape.Unbounded() {
 		points = float64(shape.Width * shape.Height)
 	}
-	return k*points > 1e5 || a.query.Method == horsewalk.Recursion && steps > 5
+	return k*points > 1e5 || a.query.Method == horsewalk.MethodRecursion && steps > 5
 }
 
 func (a *answerer) answerNow(ctx context.Context, q query) error {

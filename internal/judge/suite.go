@@ -81,7 +81,7 @@ func (s *Suite) stepRange(ctx context.Context) (first, last int64, err error) {
 		return 0, 0, parse.Errorf("steps", "each case of check has a number of moves, so shortest and any do not apply: give K or a range such as 0..12")
 	}
 	q := s.problem.Query
-	q.Method = horsewalk.Auto // a slow method is refused once the range is known
+	q.Method = horsewalk.MethodAuto // a slow method is refused once the range is known
 	counter, err := s.problem.Board.Counter(q)
 	if err != nil {
 		return 0, 0, err

@@ -37,7 +37,7 @@ func ProblemFlags() []string {
 
 // MethodNames lists the values of --method, the default first.
 func MethodNames() []string {
-	return []string{string(horsewalk.Auto), string(horsewalk.Recursion), string(horsewalk.Table), string(horsewalk.Jump)}
+	return []string{string(horsewalk.MethodAuto), string(horsewalk.MethodRecursion), string(horsewalk.MethodTable), string(horsewalk.MethodJump)}
 }
 
 // ReadProblem reads the [ProblemFlags], and leaves other flags to the caller. If open is nil, --map is refused.
@@ -163,7 +163,7 @@ func (r *problemReader) readWork() (err error) {
 		return err
 	}
 	method, err := r.flags.Choice("method", MethodNames()...)
-	if q.Method = horsewalk.Method(method); q.Method == horsewalk.Jump && r.Shape.Unbounded() {
+	if q.Method = horsewalk.Method(method); q.Method == horsewalk.MethodJump && r.Shape.Unbounded() {
 		return Errorf("method", "--method jump needs a recurrence, and an unbounded board has none: use auto or table, or a board with edges")
 	}
 	return err

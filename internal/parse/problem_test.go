@@ -59,7 +59,7 @@ func TestQueryFields(t *testing.T) {
 	}
 	q := p.Query
 	if !p.FromAnywhere || !p.ToAnywhere || !p.HasTarget() || q.To.List() != nil || q.Steps != horsewalk.Exactly(10) ||
-		q.Mod != 1<<32 || q.Method != horsewalk.Jump || q.MaxMemory != 1<<20 || q.MaxTime != time.Second {
+		q.Mod != 1<<32 || q.Method != horsewalk.MethodJump || q.MaxMemory != 1<<20 || q.MaxTime != time.Second {
 		t.Errorf("got %+v", p)
 	}
 }
