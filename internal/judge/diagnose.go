@@ -20,6 +20,7 @@ type diagnosis struct {
 	exponential bool             // its timeouts come of exponential growth
 	models      []*mistake.Model // each explains all its other failures; the likeliest first
 	unexplained bool             // there are other failures, and no model for them
+	fits64      bool             // every right count fits 64 bits, so only a wrong one can overflow them
 
 	partial     *mistake.Model // if not nil, it explains the failures with k below partialStop
 	partialStop int64
@@ -35,6 +36,7 @@ func (s *session) diagnose(ctx context.Context) (d diagnosis, err error) {
 	if err := s.bisect(ctx); err != nil {
 		return d, err
 	}
+	d.fits64 = s.problem.Query.Mod == 0 && !slices.ContainsFunc(s.Cases, func(c Case) bool { return !c.Want.IsInt64() })
 	if d.exponential, err = s.growsExponentially(ctx); err != nil {
 		return d, err
 	}

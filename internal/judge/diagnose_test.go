@@ -128,6 +128,8 @@ func TestCombinedMistakes(t *testing.T) {
 		{"10x10, k+1", "", with(board(10, 10), reading(0, 0, 1)), "WA k=0 [board-size steps-off-by-one]", ""},
 		{"one-based, double", "", with(reading(-1, -1, 0), countsInFloat[float64]("%g")), "RE k=0 [one-based float-rounding]", ""},
 		{"at most, int64", "steps=0..30", with(atMost, countsIn[int64]), "WA k=1 [at-most-steps int64-overflow]", ""},
+		{"k+1, past 64 bits only by that", "board=5x9", with(board(5, 9), reading(0, 0, 1), countsIn[int64]),
+			"WA k=0 [steps-off-by-one]", "needs no change"},
 		{"swapped, -1, int32", "", with(swapped, countsIn[int32], prints("-1", noWalkAtZero)),
 			"RE k=0 [axes-swapped negative-for-zero int32-overflow]", ""},
 		{"prompt, int32", "", with(countsIn[int32], prints("x (0-8), y, k? %s ways", nil)), "WA k=0 [int32-overflow]", "more than the number"},
@@ -155,6 +157,12 @@ func TestFaultsWithNoCause(t *testing.T) {
 		{"a hang from k=12", "", with(hang(12)), "TLE k=12 []", "never ends"},
 		{"cubic time", "", with(takes(func(k float64) float64 { return k * k * k / 1000 })), "TLE k=13 []", ""},
 	})
+}
+
+func TestTheSameCausesAreNoAlternative(t *testing.T) {
+	if report := text(t, check(t, "board=5x9", board(5, 9), reading(0, 0, 1), countsIn[int64])); strings.Contains(report, "Less likely") {
+		t.Error(report)
+	}
 }
 
 func TestFewTimeoutsAreWaitedFor(t *testing.T) {

@@ -25,6 +25,10 @@ func (r *Report) explain(d diagnosis) {
 		r.note("The output is just that of a program that %s.", advise(d.models[0]))
 	default:
 		named = d.models[0].Mistakes
+		if i := slices.Index(d.models[0].Causes(), mistake.Int64Overflow); i >= 0 && d.fits64 {
+			named = slices.Delete(slices.Clone(named), i, i+1)
+			r.note("Some of the wrong counts also overflow 64 bits. The right ones fit, so that needs no change.")
+		}
 		if others := alternatives(d.models[1:], d.models[0]); len(others) > 0 {
 			r.note("Less likely, the same output could come from a program that %s.", strings.Join(others, "; or one that "))
 		}

@@ -51,8 +51,10 @@ func (m *Model) Causes() []Cause {
 
 // DiffersFrom reports whether the models blame different things: other causes, another board or other moves.
 func (m *Model) DiffersFrom(other *Model) bool {
-	return !slices.EqualFunc(m.Mistakes, other.Mistakes, func(a, b *Mistake) bool {
-		return a.Cause == b.Cause && (a == b || a.Cause != BoardSize && a.Cause != WrongMoves)
+	return len(m.Mistakes) != len(other.Mistakes) || slices.ContainsFunc(m.Mistakes, func(a *Mistake) bool {
+		return !slices.ContainsFunc(other.Mistakes, func(b *Mistake) bool {
+			return a.Cause == b.Cause && (a == b || a.Cause != BoardSize && a.Cause != WrongMoves)
+		})
 	})
 }
 
