@@ -48,7 +48,7 @@ func TestSuitesThatAreRefused(t *testing.T) {
 		"steps=0..1e18":                 "Steps 0..",
 		"method=recursion":              "Method auto",
 		"board=4096x4096;steps=0..5000": "share the time",      // its corners are quick, and its other targets are not
-		"steps=1e8":                     "some 90 long counts", // each alone would be taken
+		"steps=1e7;max-time=5s":         "some 90 long counts", // their sum is what passes the limit
 	} {
 		if _, err := NewSuite(t.Context(), problem(t, flags), nil); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%s: error %v", flags, err)
