@@ -2,6 +2,7 @@ package parse
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"maps"
 	"math/big"
@@ -19,7 +20,8 @@ import (
 // and read back. Where a simpler reader exists for part of the language, the two must agree.
 
 func FuzzNumber(f *testing.F) {
-	for _, text := range []string{"1_000", "1e9+7", "2^31-1", "-10.0", "1.23457E+17", "1.000", "90e-1", "9^999999999999", "１２"} {
+	for _, text := range []string{"1_000", "1e9+7", "2^31-1", "-10.0", "1.23457E+17", "1.000", "90e-1", "9^999999999999", "１２",
+		"1e200-1e200+5", strings.Repeat("1", 200) + "^0"} {
 		f.Add(text)
 	}
 	decimal := regexp.MustCompile(`^[+-]?[0-9]+(\.[0-9]+)?([eE][+-]?[0-9]{1,4})?$`)
@@ -36,6 +38,9 @@ func FuzzNumber(f *testing.F) {
 		if err != nil {
 			wantError(t, text, err, Quote(text))
 			wantError(t, text, smallErr, Quote(text))
+			return
+		}
+		if errors.Is(smallErr, errHugeTerm) {
 			return
 		}
 		if fits := n.CmpAbs(big.NewInt(1000)) <= 0; fits != (smallErr == nil) || fits && small != n.Int64() {

@@ -21,6 +21,7 @@ var (
 	errThousands = errors.New("is ambiguous, since the point marks thousands in much of Europe: write it without one")
 	errComma     = errors.New("is not a number: write it without commas, as in 1000 or 1_000")
 	errHuge      = errors.New("is too large: a number can have at most 100,000 digits")
+	errHugeTerm  = errors.New("has a term that is too large: write the number that it comes to")
 )
 
 // Number reads a whole number exactly: 1000000, 1_000_000, 1e6, 1E+18, 10^6, 1e9+7, 2^31-1, 09 or 10.0.

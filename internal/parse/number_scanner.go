@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"errors"
 	"math/big"
 	"strings"
 )
@@ -27,6 +28,9 @@ func (s *numberScanner) number() (*big.Int, error) {
 	negative, _ := s.sign()
 	for terms := 1; ; terms++ {
 		term, isPower, err := s.term()
+		if errors.Is(err, errHuge) && (terms > 1 || s.rest != "") { // the others might cancel it
+			return nil, errHugeTerm
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -147,6 +151,9 @@ func (s *numberScanner) shifted(digits string, shift int64) (*big.Int, error) {
 func (s *numberScanner) power(baseDigits, exponentDigits string) (*big.Int, error) {
 	if exponentDigits == "" {
 		return nil, errSyntax
+	}
+	if saturated(exponentDigits) == 0 { // however long the base
+		return big.NewInt(1), nil
 	}
 	base, err := s.shifted(baseDigits, 0)
 	if err != nil {

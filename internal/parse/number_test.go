@@ -68,9 +68,13 @@ func TestRanges(t *testing.T) {
 	if m, err := Modulus("2^63"); m != 1<<63 || err != nil {
 		t.Errorf("got the modulus %d, %v", m, err)
 	}
-	for _, text := range []string{"-1", "2^63", "2^64+10", "1e999999999", "9^99999-9^99999+1"} {
+	for _, text := range []string{"-1", "2^63", "2^64+10", "1e999999999"} {
 		_, err := Length(text)
 		wantError(t, text, err, "from 0 to 2^63-1")
+	}
+	for _, text := range []string{"9^99999-9^99999+1", "1e1-1e200"} { // the first is in range
+		_, err := Length(text)
+		wantError(t, text, err, "a term that is too large")
 	}
 	for _, text := range []string{"0", "-7", "2^63+1", "2^9999999999"} {
 		_, err := Modulus(text)

@@ -74,7 +74,7 @@ func continuesMove(item, word string) bool {
 }
 
 func samePiece(a, b horsewalk.Piece) bool {
-	_, aHasLegs := a.Leg(horsewalk.Point{})
-	_, bHasLegs := b.Leg(horsewalk.Point{})
+	_, aHasLegs := a.Leg(horsewalk.Pt(1, 2))
+	_, bHasLegs := b.Leg(horsewalk.Pt(1, 2))
 	return aHasLegs == bHasLegs && slices.Equal(a.Moves(), b.Moves())
 }
