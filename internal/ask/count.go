@@ -13,7 +13,7 @@ func (j *job) count(ctx context.Context) error {
 	if err := cmp.Or(err, j.needTarget(), j.needSteps("10")); err != nil {
 		return err
 	}
-	answer := render.Count{Steps: spellSteps(j.Query.Steps)}
+	answer := render.Count{Steps: j.Query.Steps.String()}
 	if probability {
 		chance, count, err := j.Board.Probability(ctx, j.Query)
 		if err != nil {

@@ -46,7 +46,7 @@ func (j *job) numbering() (stride, offset int64, err error) {
 	first, last, isRange := j.Query.Steps.Range()
 	if !isRange {
 		return 0, 0, parse.Errorf("steps", "a sequence has a term for each length, so %q will not do: give a range, as in 0..20",
-			spellSteps(j.Query.Steps))
+			j.Query.Steps)
 	}
 	if stride, err = j.flags.Int("stride", 1, 1, math.MaxInt64); err != nil {
 		return 0, 0, err

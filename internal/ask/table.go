@@ -49,7 +49,7 @@ func (j *job) settleLayers(ctx context.Context) (bool, error) {
 		return true, nil
 	}
 	if !j.HasTarget() {
-		return false, parse.Errorf("steps", "%q speaks of the walks to a target: add --to X,Y, or give a number of moves", spellSteps(j.Query.Steps))
+		return false, parse.Errorf("steps", "%q speaks of the walks to a target: add --to X,Y, or give a number of moves", j.Query.Steps)
 	}
 	if j.Query.Steps == horsewalk.Shortest() {
 		moves, err := j.Board.Distance(ctx, j.aside())

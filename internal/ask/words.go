@@ -3,7 +3,6 @@ package ask
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
@@ -25,20 +24,6 @@ func DescribeWork(work []horsewalk.Work, elapsed time.Duration) []string {
 		return append(lines, fmt.Sprintf("time: %.2f ms", elapsed.Seconds()*1000))
 	}
 	return append(lines, fmt.Sprintf("time: %.2f s", elapsed.Seconds()))
-}
-
-// spellSteps writes steps as their flag takes them.
-func spellSteps(s horsewalk.Steps) string {
-	switch a, b, isRange := s.Range(); {
-	case s == horsewalk.Shortest():
-		return "shortest"
-	case !isRange:
-		return "any"
-	case a == b:
-		return strconv.FormatInt(a, 10)
-	default:
-		return fmt.Sprintf("%d..%d", a, b)
-	}
 }
 
 func (j *job) starts() string  { return describePoints(j.Query.From, "start") }

@@ -79,14 +79,14 @@ func admit[T any](ctx context.Context, r Request, planFor planner[T]) (plan[T], 
 		return err == nil && changed.fits(p.cost)
 	}
 	if size, ok := errors.AsType[*graph.SizeError](err); ok {
-		return p, &Refusal{Reason: size.Error(), Remedies: r.otherQuestions(fits)}
+		return p, (&Refusal{Reason: size.Error(), Remedies: r.otherQuestions(fits)}).orAdvise("closer points or shorter moves")
 	}
 	if err != nil {
 		return p, err
 	}
 	refusal := r.refusal(p.cost, p.why)
 	refusal.Remedies = append(r.otherQuestions(fits), refusal.Remedies...)
-	return p, refusal
+	return p, refusal.orAdvise("a smaller board or shorter walks")
 }
 
 // carryOut plans a request and, if the plan fits, runs it.

@@ -20,6 +20,14 @@ type Remedy struct{ Field, Value string }
 
 func (r *Refusal) Error() string { return r.Reason }
 
+// orAdvise gives a way out in words, if no remedy was found.
+func (r *Refusal) orAdvise(advice string) *Refusal {
+	if len(r.Remedies) == 0 {
+		r.Reason += "; try " + advice
+	}
+	return r
+}
+
 // Check returns a *Refusal if a cost passes the request's limits. What makes it big may be said in why.
 func (r Request) Check(c cost.Cost, why string) error {
 	if r.fits(c) {
