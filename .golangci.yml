@@ -19,6 +19,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # avo is made to be dot-imported, so that a generator reads as assembly.
+      - path: _asm/
+        text: dot imports
 formatters:
   enable:
     - gofmt

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -44,10 +43,4 @@ func exitCode(err error) int {
 		return -1
 	}
 	return 0
-}
-
-func command(t *testing.T, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(t.Context(), "horsewalk", args...)
-	cmd.Env = append(os.Environ(), noSleepAtExit)
-	return cmd
 }

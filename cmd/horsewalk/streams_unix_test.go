@@ -6,9 +6,16 @@ import (
 	"bufio"
 	"io"
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 )
+
+func command(t *testing.T, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), "horsewalk", args...)
+	cmd.Env = append(os.Environ(), noSleepAtExit)
+	return cmd
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {

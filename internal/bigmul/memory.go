@@ -9,12 +9,8 @@ import (
 
 const hugePage = 2 << 20
 
-// buffer is a large array that lives until it is freed, and starts on a cache line.
-// What it holds at first is unspecified, but finite.
-type buffer struct {
-	floats []float64
-	mapped []byte // set if the memory is not the garbage collector's
-}
+// A buffer is a large array that lives until it is freed, and starts on a cache line.
+// What it holds at first is unspecified, but finite. Each platform defines the type.
 
 // reserve makes sure of n places. It does not keep the contents.
 func (b *buffer) reserve(ctx context.Context, n float64) error {

@@ -14,6 +14,11 @@ const (
 	hugeBytes = 16 << 20  // larger ones are worth trying huge pages for
 )
 
+type buffer struct {
+	floats []float64
+	mapped []byte // set if the memory is not the garbage collector's
+}
+
 // freesAtOnce says that a large buffer does not wait for the garbage collector.
 const freesAtOnce = true
 

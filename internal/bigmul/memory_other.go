@@ -4,6 +4,8 @@ package bigmul
 
 import "context"
 
+type buffer struct{ floats []float64 }
+
 const freesAtOnce = false
 
 func (b *buffer) allocate(_ context.Context, n int) error {

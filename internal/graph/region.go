@@ -1,7 +1,5 @@
 package graph
 
-import "math"
-
 // Region says where a problem's walks can be after each move: in an octagon that the starts have reached, and
 // from which the targets are still in reach. A table that fills only the region is right at every point that a
 // walk of the problem passes, since each such point is fed by such points alone.
@@ -58,38 +56,8 @@ func (r *Region) At(step int64) Octagon {
 	return o
 }
 
-// Visits estimates the number of points in the region, summed over the moves.
-func (r *Region) Visits() float64 {
-	// Early moves are sampled as well as evenly spread ones, for a region that soon empties.
-	const samples = 16
-	total, last, lastArea := 0.0, int64(0), r.At(0).Area()
-	for last < r.steps {
-		next := last + min(r.steps-last, max(1, min(last, r.steps/samples)))
-		area := r.At(next).Area()
-		total += float64(next-last) * (area + lastArea) / 2
-		last, lastArea = next, area
-	}
-	return total
-}
-
 // Octagon holds, for each of the directions, how far out its points go. It lies within the graph, and may be empty.
 type Octagon [len(directions)]int
 
 // Columns returns the least and the greatest x; lo > hi if there is none.
 func (o Octagon) Columns() (lo, hi int) { return -o[1], o[0] }
-
-// Span returns the least and the greatest y in column x; lo > hi if there is none.
-func (o Octagon) Span(x int) (lo, hi int) {
-	return max(-o[3], -o[5]-x, x-o[7]), min(o[2], o[4]-x, o[6]+x)
-}
-
-// Area estimates the number of points, from a sample of the columns.
-func (o Octagon) Area() float64 {
-	first, last := o.Columns()
-	stride, points := max(1, (last-first)/8), 0.0
-	for x := first; x <= last; x += stride {
-		lo, hi := o.Span(x)
-		points += math.Max(0, float64(hi-lo+1)) * float64(min(stride, last-x+1))
-	}
-	return points
-}

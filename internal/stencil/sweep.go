@@ -139,7 +139,6 @@ func (p *plan) slotsIn(l *layer, strip int) span {
 		columns := span{p.place(-o[left], 0), p.place(o[right], p.height)}
 		return p.slotsOf(columns.within(p.placesOf(span{strip, strip + 1})), l.parity)
 	}
-	// This is Octagon.Span without its copy of the octagon, which costs as much as several vectors.
 	x := strip
 	bottom, top := max(-o[down], -o[downLeft]-x, x-o[downRight]), min(o[up], o[upRight]-x, o[upLeft]+x)
 	return p.slotsOf(span{p.place(x, bottom), p.place(x, top+1)}, l.parity)

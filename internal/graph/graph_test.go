@@ -1,0 +1,85 @@
+package graph
+
+// That no walk is lost is tested through the library, against a naive counter. These test that little else is kept.
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func moves(steps ...Point) []Move {
+	slices.SortFunc(steps, Compare)
+	list := make([]Move, len(steps))
+	for i, s := range steps {
+		list[i] = Move{DX: s.X, DY: s.Y}
+	}
+	return list
+}
+
+func knight() []Move {
+	return moves([]Point{{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}}...)
+}
+
+func at(x, y int) Ends { return Ends{Points: []Point{{x, y}}} }
+
+func TestFramesAreTight(t *testing.T) {
+	for name, c := range map[string]struct {
+		moves         []Move
+		to            Ends
+		steps         int64
+		width, height int
+	}{
+		"there and back":     {knight(), at(0, 0), 400, 801, 801},
+		"to anywhere":        {knight(), Ends{All: true}, 10, 41, 41},
+		"too far":            {knight(), at(1e9, 0), 10, 1, 1},
+		"one way, any steps": {moves(Point{1, 2}, Point{1, -2}), at(10, 0), math.MaxInt64, 11, 21},
+	} {
+		b := Board{Bounds: Plane(), Moves: c.moves}
+		if p, err := b.Frame(at(0, 0), c.to, c.steps, c.steps); err != nil || p.Width != c.width || p.Height != c.height {
+			t.Errorf("%s: %+v, %v", name, p.Graph, err)
+		}
+	}
+}
+
+func TestRegionIsTheOctagonBetweenTheEnds(t *testing.T) {
+	b := Board{Bounds: Plane(), Moves: knight()}
+	p, err := b.Frame(at(0, 0), at(0, 0), 4, 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for step, away := range []int{0, 1, 2, 1, 0} { // moves from the middle, which is 4,4
+		side, corner := 2*away, 3*away
+		want := Octagon{4 + side, -4 + side, 4 + side, -4 + side, 8 + corner, -8 + corner, corner, corner}
+		if got := p.Region().At(int64(step)); got != want {
+			t.Errorf("after %d moves it is %v, want %v", step, got, want)
+		}
+	}
+}
+
+func TestLatticeClassesAreWhatMovesAndTheirOppositesLink(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		var steps, bothWays []Point
+		for range 1 + r.IntN(3) {
+			s := Point{r.IntN(7) - 3, r.IntN(7) - 3}
+			steps, bothWays = append(steps, s), append(bothWays, s, Point{-s.X, -s.Y})
+		}
+		b := Board{Bounds: Rect{-20, -20, 20, 20}, Moves: slices.Compact(moves(bothWays...))}
+		g, _ := b.Cut(b.Bounds)
+		reached, _, _ := g.Search(t.Context(), g.SetOf(at(0, 0)), Set{})
+		l, p := newLattice(moves(steps...)), Point{r.IntN(7) - 3, r.IntN(7) - 3}
+		if index, _ := g.Locate(p); (l.class(p) == l.class(Point{})) != (reached.Level[index] != 0) {
+			t.Errorf("with the moves %v, %v has the class %s", steps, p, l.class(p))
+		}
+	}
+}
+
+func TestLengthsAtTheLargestCoordinates(t *testing.T) {
+	const far = 1e9
+	least, most := lengths(moves(Point{far, -far + 1}, Point{-far + 1, far}), Around(Point{-far, -far}), Around(Point{far, far}))
+	if least != 4*far || most != 4*far {
+		t.Errorf("from %d to %d moves", least, most)
+	}
+}
