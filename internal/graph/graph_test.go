@@ -34,7 +34,7 @@ func TestFramesAreTight(t *testing.T) {
 		"there and back":     {knight(), at(0, 0), 400, 801, 801},
 		"to anywhere":        {knight(), Ends{All: true}, 10, 41, 41},
 		"too far":            {knight(), at(1e9, 0), 10, 1, 1},
-		"one way, any steps": {moves(Point{1, 2}, Point{1, -2}), at(10, 0), math.MaxInt64, 11, 21},
+		"one way, any steps": {moves(Point{1, 2}, Point{1, -2}), at(10, 4), math.MaxInt64, 11, 21},
 	} {
 		b := Board{Bounds: Plane(), Moves: c.moves}
 		if p, err := b.Frame(at(0, 0), c.to, c.steps, c.steps); err != nil || p.Width != c.width || p.Height != c.height {

@@ -61,10 +61,12 @@ func (t *Table) SumProducts(dst []uint64, rows []int, factors int) {
 	if len(dst) > 0 { // the kernel checks no bounds
 		_, _ = t.packed[slices.Min(rows)*t.width], t.packed[slices.Max(rows)*t.width]
 	}
-	undo := m.Pow(m.lanes.wrap, uint64(factors-2)) // the divisions by 2^32
 	for i := range dst {
 		group, next := rows[i*factors:][:factors], rows[min(i+1, len(dst)-1)*factors:][:factors]
-		sum := m.reduceSum(productsAVX2(t.packed, 4*t.width, group, next, m.m, -t.inverse))
+		dst[i] = m.reduceSum(productsAVX2(t.packed, 4*t.width, group, next, m.m, -t.inverse))
+	}
+	undo := m.Pow(m.lanes.wrap, uint64(factors-2)) // the divisions by 2^32
+	for i, sum := range dst {
 		dst[i] = m.Mul(sum, undo)
 	}
 }
