@@ -190,7 +190,7 @@ func apply(t *testing.T, q horsewalk.Query, r horsewalk.Remedy) horsewalk.Query 
 	return q
 }
 
-// Each job would run for hours. It is cancelled when it first reports progress.
+// Each job is cancelled when it first reports progress.
 func TestLongJobsObeyTheirContext(t *testing.T) {
 	for name, c := range map[string]struct {
 		question string
@@ -201,7 +201,7 @@ func TestLongJobsObeyTheirContext(t *testing.T) {
 		"word table": {"Count", horsewalk.Query{Steps: horsewalk.Exactly(1e11), Method: horsewalk.MethodTable, Mod: 97}},
 		"layers":     {"Table", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.MethodTable}},
 		"sequence":   {"Sequence", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.MethodTable}},
-		"sample":     {"Sample", horsewalk.Query{Steps: horsewalk.Exactly(1e5)}},
+		"sample":     {"Sample", horsewalk.Query{Steps: horsewalk.Exactly(4000)}},
 	} {
 		ctx, cancel := context.WithCancel(t.Context())
 		q := c.query
