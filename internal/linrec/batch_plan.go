@@ -6,8 +6,10 @@ import (
 )
 
 const (
-	// More entries than this fall out of the processor's caches, and gain little.
-	maxEntryBytes = 24 << 20
+	// Room for entries, by the families' total order. It is about what a long batch's first tables take, so that a
+	// far longer one takes no more memory. Past the upper bound they fall out of the caches, and gain little.
+	entryBytesPerOrder           = 128 << 10
+	minEntryBytes, maxEntryBytes = 6 << 20, 24 << 20
 	// These keep each step of a build short enough for an interrupt.
 	maxTableBytes = 128 << 20
 	maxTableOrder = 4096
@@ -106,9 +108,14 @@ func (s batchShape) bestPlan(bits int, expected, seconds, bytes float64) (best t
 	if order > maxTableOrder {
 		return best, false
 	}
+	room := 0.0
+	for _, d := range s.orders {
+		room += float64(d) * entryBytesPerOrder
+	}
+	room = min(max(room, minEntryBytes), maxEntryBytes)
 	consider := func(p tablePlan) {
 		total := p.setup + expected*p.perTerm
-		fits := p.entryBytes <= maxEntryBytes && p.bytes <= min(bytes, maxTableBytes)
+		fits := p.entryBytes <= room && p.bytes <= min(bytes, maxTableBytes)
 		if fits && total < seconds {
 			best, seconds, ok = p, total, true
 		}
