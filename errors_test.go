@@ -142,10 +142,10 @@ func TestOversizedWorkIsRefused(t *testing.T) {
 func TestEachRemedyWorks(t *testing.T) {
 	b := newBoard(t, horsewalk.Layout{})
 	for want, q := range map[string]horsewalk.Query{
-		"Mod Steps":            {Steps: horsewalk.Exactly(1e18), MaxMemory: 1 << 24},
+		"Mod Steps":            {Steps: horsewalk.Exactly(1e18), MaxMemory: 1 << 24, MaxTime: 50 * time.Millisecond},
 		"Method Steps":         {Steps: horsewalk.Exactly(40), Method: horsewalk.MethodRecursion, MaxTime: 10 * time.Millisecond},
 		"Method Steps MaxTime": {Steps: horsewalk.Exactly(8), Method: horsewalk.MethodRecursion, MaxTime: time.Millisecond},
-		"Mod Steps MaxMemory":  {Steps: horsewalk.Exactly(20000), Method: horsewalk.MethodTable, MaxMemory: 1 << 20},
+		"Mod Steps MaxMemory":  {Steps: horsewalk.Exactly(3000), Method: horsewalk.MethodTable, MaxMemory: 1 << 18},
 	} {
 		q.To = horsewalk.At(pt(7, 7))
 		limit, ok := errors.AsType[*horsewalk.LimitError](errorOf(b.Count(t.Context(), q)))

@@ -86,6 +86,9 @@ func admit[T any](ctx context.Context, r Request, planFor planner[T]) (plan[T], 
 	}
 	refusal := r.refusal(p.cost, p.why)
 	refusal.Remedies = append(r.otherQuestions(fits), refusal.Remedies...)
+	if r.Length != InRange {
+		return p, refusal.orAdvise("a smaller board")
+	}
 	return p, refusal.orAdvise("a smaller board or shorter walks")
 }
 
