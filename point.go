@@ -1,9 +1,10 @@
 package horsewalk
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
+
+	"github.com/horsewalk/horsewalk/internal/graph"
 )
 
 // Point is a place on a board, or the step between two. X is the file and Y the rank, both from 0.
@@ -15,7 +16,7 @@ func Pt(x, y int) Point { return Point{x, y} }
 // String returns the point as "x,y".
 func (p Point) String() string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
 
-func comparePoints(a, b Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) }
+func comparePoints(a, b Point) int { return graph.Compare(graph.Point(a), graph.Point(b)) }
 
 // sortedSet returns a copy of the points, sorted and without repeats.
 func sortedSet(points []Point) []Point {

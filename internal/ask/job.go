@@ -55,15 +55,20 @@ func (j *job) explainZero(ctx context.Context) error {
 	if j.zeroLabel == "" {
 		return nil
 	}
-	reason, err := j.Board.ExplainZero(ctx, j.aside())
-	if err != nil && !isLimit(err) {
-		return err
+	reason, err := WhyZero(ctx, j.Board, j.aside())
+	if err == nil {
+		j.note("%s: %s", j.zeroLabel, reason)
 	}
-	if err != nil { // the answer stands without its reason
-		reason = "finding the reason was refused: " + parse.Describe(err)
+	return err
+}
+
+// WhyZero returns the reason for a count of 0. If finding it passes a limit, it says that: the answer stands without it.
+func WhyZero(ctx context.Context, board *horsewalk.Board, q horsewalk.Query) (string, error) {
+	reason, err := board.ExplainZero(ctx, q)
+	if isLimit(err) {
+		return "finding the reason was refused: " + parse.Describe(err), nil
 	}
-	j.note("%s: %s", j.zeroLabel, reason)
-	return nil
+	return reason, err
 }
 
 // aside returns the query for work that only serves a remark, and so is not reported.

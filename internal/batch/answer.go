@@ -2,7 +2,6 @@ package batch
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -164,10 +163,8 @@ func (a *answerer) explain(ctx context.Context, q query, count render.Count, ela
 		a.note(q.line, "probability: "+render.Decimal(count.Chance))
 	}
 	if count.Digits == "0" {
-		reason, err := a.problem.Board.ExplainZero(ctx, aimed(a.problem.Query, q.Goal))
-		if _, refused := errors.AsType[*horsewalk.LimitError](err); refused { // the answer stands without its reason
-			reason = "finding the reason was refused: " + parse.Describe(err)
-		} else if err != nil {
+		reason, err := ask.WhyZero(ctx, a.problem.Board, aimed(a.problem.Query, q.Goal))
+		if err != nil {
 			return err
 		}
 		a.note(q.line, "why 0: "+reason)

@@ -23,7 +23,7 @@ func Count(ctx context.Context, r Request) (Number, error) {
 	return carryOut(ctx, r, planCount)
 }
 
-// fewLayers is as many as the table fills in the time that one pass takes to put its points in order.
+// Up to fewLayers the table is quick, and not worth replacing by one pass, which must first sort the points.
 const fewLayers = 100
 
 func (r Request) noWalks(detail string) Number {
@@ -51,19 +51,21 @@ func planCount(r Request) (plan[Number], error) {
 	if r.allows(Table) { // wins while k is within a few times the number of points
 		plans = append(plans, r.asNumber(r.planTableCount(p), exactBits(p, p.Max)))
 	}
-	if r.Method == Jump || r.Method == Auto && r.mayJump(p, plans[0].seconds) { // wins from there on
+	if mayJump(r, p, plans) { // wins from there on
 		plans = append(plans, r.planJumpCount(p))
 	}
 	best := cheapest(r, plans...)
-	if r.Mod == 0 {
-		best.why = digitsNote("up to", exactBits(p, p.Max))
-	}
+	best.why = digitsNote("up to", r.countBits(p, p.Max))
 	return best, nil
 }
 
-// mayJump reports whether the table is slow enough that jumping is worth pricing, which takes a search of the graph.
-func (r Request) mayJump(p graph.Problem, tableSeconds float64) bool {
-	return tableSeconds > min(r.Limit.Seconds, 1e-4+20*edgeSeconds*float64(p.Size())*float64(len(p.Moves)))
+// mayJump reports whether jumping is worth pricing, which takes a search of the graph: it was asked for,
+// or the table's plans are slow.
+func mayJump[T any](r Request, p graph.Problem, tables []plan[T]) bool {
+	if r.Method != Auto {
+		return r.Method == Jump
+	}
+	return cheapest(r, tables...).seconds > min(r.Limit.Seconds, 1e-4+20*edgeSeconds*float64(p.Size())*float64(len(p.Moves)))
 }
 
 func planRecursiveCount(r Request) (plan[Number], error) {

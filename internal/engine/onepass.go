@@ -10,6 +10,7 @@ import (
 
 	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/graph"
+	"github.com/horsewalk/horsewalk/internal/modular"
 )
 
 // InfiniteError says that there are infinitely many walks.
@@ -142,20 +143,15 @@ func (r Request) onePass(ctx context.Context, l Layered, pass func(from, to int)
 }
 
 func (r Request) onePassModular(ctx context.Context, l Layered) (*big.Int, error) {
-	add := func(a, b uint64) uint64 { // both are below the modulus, which is at most 2^63
-		if a += b; a >= r.Mod {
-			a -= r.Mod
-		}
-		return a
-	}
+	m := modular.New(r.Mod)
 	ways := make([]uint64, l.Size())
 	for start := range l.Each(l.From) {
 		ways[start] = 1 % r.Mod
 	}
 	var total uint64
-	err := r.onePass(ctx, l, func(from, to int) { ways[to] = add(ways[to], ways[from]) }, func(point int) {
+	err := r.onePass(ctx, l, func(from, to int) { ways[to] = m.Add(ways[to], ways[from]) }, func(point int) {
 		if l.To.Has(point) {
-			total = add(total, ways[point])
+			total = m.Add(total, ways[point])
 		}
 	})
 	return new(big.Int).SetUint64(total), err

@@ -37,7 +37,7 @@ func (r Request) planSequence(stride int64) (plan[source[*big.Int]], error) {
 			plans = append(plans, r.planTotals(p, r.tableCursor, func(k int64) cost.Cost { return tableCost(p, k) }))
 		}
 	}
-	if r.Method == Jump || r.Method == Auto && r.mayJump(p, cheapest(r, plans...).seconds) { // for terms far out or far apart
+	if mayJump(r, p, plans) { // for terms far out or far apart
 		plans = append(plans, r.planLeaps(p, terms))
 	}
 	best := cheapest(r, plans...)

@@ -120,7 +120,7 @@ func planTables(r Request) (plan[source[Layer]], error) {
 			return func(ctx context.Context, k int64) (Layer, error) { return c.snapshot(ctx, p.Graph, k) }, nil
 		}))
 	}
-	if r.Method == Jump || r.Method == Auto && r.mayJump(p, plans[0].seconds) {
+	if mayJump(r, p, plans) {
 		s := r.familySplitOf(p)
 		leaps := r.leapCost(p, s, p.Max).Times(layers * points)
 		plans = append(plans, then(r.quiet().planFamily(p), leaps.Then(reading), func(_ context.Context, f *family) (source[Layer], error) {

@@ -78,8 +78,8 @@ func (g *Graph) Hobbles(x, y int, m *Move) bool {
 	return g.Cells != nil && m.HasLeg && g.holds(x+m.LegX, y+m.LegY) && g.Cells[g.Index(x+m.LegX, y+m.LegY)] == Block
 }
 
-// Allows reports whether the piece at (x,y) may make the move.
-func (g *Graph) Allows(x, y int, m *Move) bool {
+// allows reports whether the piece at (x,y) may make the move.
+func (g *Graph) allows(x, y int, m *Move) bool {
 	return g.holds(x+m.DX, y+m.DY) && (g.Cells == nil || g.isClear(x*g.Height+y, m))
 }
 
@@ -92,7 +92,7 @@ func (g *Graph) Next(index int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		x, y := g.XY(index)
 		for i := range g.Moves {
-			if m := &g.Moves[i]; g.Allows(x, y, m) && !yield(index+m.DX*g.Height+m.DY) {
+			if m := &g.Moves[i]; g.allows(x, y, m) && !yield(index+m.DX*g.Height+m.DY) {
 				return
 			}
 		}

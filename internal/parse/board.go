@@ -34,7 +34,7 @@ func Board(text string) (Shape, error) {
 		return Shape{}, err
 	}
 	if width > maxPoints/height {
-		return Shape{}, limitErrorf(
+		return Shape{}, LimitErrorf(
 			"the board %s is past the limit of 2^24 points: use at most 4096x4096, a long strip, or --board unbounded", Quote(text))
 	}
 	return Shape{width, height}, nil

@@ -41,7 +41,7 @@ func DecodeLine(line []byte) (string, error) {
 		return "", Errorf("", "a zero byte shows that this is a binary file, or UTF-16 without its mark: save it as UTF-8 text")
 	}
 	if len(line) > MaxLine {
-		return "", limitErrorf("the line is longer than the limit of 1 MiB: break it into shorter lines")
+		return "", LimitErrorf("the line is longer than the limit of 1 MiB: break it into shorter lines")
 	}
 	if utf8.Valid(line) {
 		return string(line), nil

@@ -23,7 +23,8 @@ func forFlag(flag string, err error) error {
 	return Errorf(flag, "%v", err)
 }
 
-func limitErrorf(format string, args ...any) error {
+// LimitErrorf returns a [*horsewalk.LimitError] with no remedies.
+func LimitErrorf(format string, args ...any) error {
 	return &horsewalk.LimitError{Reason: fmt.Sprintf(format, args...)}
 }
 

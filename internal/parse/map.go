@@ -62,7 +62,7 @@ func (d *drawing) add(line []byte) error {
 		return fmt.Errorf("line %d: %w", d.line, err)
 	case rank == "":
 		if d.blank += len(line) + 1; d.blank > MaxLine {
-			return limitErrorf("line %d takes a run of blank lines past the limit of 1 MiB: remove them", d.line)
+			return LimitErrorf("line %d takes a run of blank lines past the limit of 1 MiB: remove them", d.line)
 		}
 		return nil
 	case d.width == 0:
@@ -74,7 +74,7 @@ func (d *drawing) add(line []byte) error {
 		return Errorf("", "line %d is not indented as line %d is: line the ranks up, with # where there is no point", d.line, d.firstLine)
 	}
 	if d.cells, d.blank = append(d.cells, rank...), 0; len(d.cells) > maxPoints {
-		return limitErrorf("line %d takes the map past the limit of 2^24 points (4096x4096, or a long strip)", d.line)
+		return LimitErrorf("line %d takes the map past the limit of 2^24 points (4096x4096, or a long strip)", d.line)
 	}
 	return nil
 }

@@ -39,7 +39,7 @@ func (h *handler) run(r *http.Request, do work) ([]byte, error) {
 	reply := replyBuffer{limit: h.limits.replyBytes}
 	switch err := do(ctx, flags, &reply); {
 	case errors.Is(err, context.DeadlineExceeded):
-		return nil, limitErrorf("the job was stopped at the server's limit of %v: ask for less, or run the horsewalk command", 2*h.limits.time)
+		return nil, parse.LimitErrorf("the job was stopped at the server's limit of %v: ask for less, or run the horsewalk command", 2*h.limits.time)
 	case err != nil:
 		return nil, err
 	case !h.unsent.take(reply.bytes):
@@ -50,7 +50,7 @@ func (h *handler) run(r *http.Request, do work) ([]byte, error) {
 
 func (h *handler) readQuery(query string) (parse.Flags, error) {
 	if len(query) > h.limits.queryBytes {
-		return nil, limitErrorf("the request is past the server's limit of %d KiB: run the horsewalk command", h.limits.queryBytes/kibibyte)
+		return nil, parse.LimitErrorf("the request is past the server's limit of %d KiB: run the horsewalk command", h.limits.queryBytes/kibibyte)
 	}
 	values, err := url.ParseQuery(query)
 	if err != nil {

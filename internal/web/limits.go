@@ -2,7 +2,6 @@ package web
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -71,8 +70,4 @@ func (l limits) forbids(remedy horsewalk.Remedy) bool {
 		return err != nil || memory > l.memory
 	}
 	return false
-}
-
-func limitErrorf(format string, args ...any) error {
-	return &horsewalk.LimitError{Reason: fmt.Sprintf(format, args...)}
 }

@@ -27,7 +27,7 @@ type replyBuffer struct {
 func (b *replyBuffer) Write(p []byte) (int, error) {
 	size := len(b.bytes) + len(p)
 	if size > b.limit {
-		return 0, limitErrorf("the reply is past the server's limit of %d MiB: ask for less, or run the horsewalk command", b.limit/mebibyte)
+		return 0, parse.LimitErrorf("the reply is past the server's limit of %d MiB: ask for less, or run the horsewalk command", b.limit/mebibyte)
 	}
 	if size > cap(b.bytes) {
 		b.bytes = append(make([]byte, 0, min(max(size, 2*cap(b.bytes)), b.limit)), b.bytes...)

@@ -11,7 +11,7 @@ import (
 func boardMistakes(l horsewalk.Layout) family {
 	mistakes := swappedAxes(l)
 	for _, size := range likelySizes(l) {
-		if size != point(l.Width, l.Height) && size != point(l.Height, l.Width) {
+		if size != horsewalk.Pt(l.Width, l.Height) && size != horsewalk.Pt(l.Height, l.Width) {
 			does := fmt.Sprintf("walks on a board of %dx%d, where x takes %[1]d values and y takes %[2]d", size.X, size.Y)
 			mistakes = append(mistakes, wrongSize(l, size, sizeRarity(l, size), does))
 		}
@@ -20,11 +20,11 @@ func boardMistakes(l horsewalk.Layout) family {
 		return mistakes
 	}
 	const beyond = 256 // farther than the walks of a check go
-	noEdges := wrongSize(l, point(0, 0), 30, "lets the piece leave the board on every side")
+	noEdges := wrongSize(l, horsewalk.Pt(0, 0), 30, "lets the piece leave the board on every side")
 	return append(mistakes, noEdges,
-		wrongSize(l, point(l.Width+beyond, l.Height+beyond), 30, "lets the piece pass the last file and the last rank, as on a much larger board"),
-		wrongSize(l, point(l.Width+beyond, l.Height), 60, "lets the piece pass the last file, as on a much wider board"),
-		wrongSize(l, point(l.Width, l.Height+beyond), 60, "lets the piece pass the last rank, as on a much taller board"))
+		wrongSize(l, horsewalk.Pt(l.Width+beyond, l.Height+beyond), 30, "lets the piece pass the last file and the last rank, as on a much larger board"),
+		wrongSize(l, horsewalk.Pt(l.Width+beyond, l.Height), 60, "lets the piece pass the last file, as on a much wider board"),
+		wrongSize(l, horsewalk.Pt(l.Width, l.Height+beyond), 60, "lets the piece pass the last rank, as on a much taller board"))
 }
 
 // swappedAxes holds two mistakes that differ only if the start, the moves or the blocks are not symmetric.
@@ -73,7 +73,7 @@ func likelySizes(l horsewalk.Layout) []horsewalk.Point {
 	var sizes []horsewalk.Point
 	for _, width := range sides {
 		for _, height := range sides {
-			sizes = append(sizes, point(width, height))
+			sizes = append(sizes, horsewalk.Pt(width, height))
 		}
 	}
 	return sizes
@@ -82,7 +82,7 @@ func likelySizes(l horsewalk.Layout) []horsewalk.Point {
 func sizeRarity(l horsewalk.Layout, size horsewalk.Point) float64 {
 	w, h := l.Width, l.Height
 	within1 := func(w, h int) bool { return max(size.X-w, w-size.X, size.Y-h, h-size.Y) <= 1 }
-	common := []horsewalk.Point{point(8, 8), point(9, 10), point(w, w), point(h, h), point(w-1, h-1), point(w+1, h+1)}
+	common := []horsewalk.Point{horsewalk.Pt(8, 8), horsewalk.Pt(9, 10), horsewalk.Pt(w, w), horsewalk.Pt(h, h), horsewalk.Pt(w-1, h-1), horsewalk.Pt(w+1, h+1)}
 	switch {
 	case slices.Contains(common, size):
 		return 6
@@ -94,8 +94,8 @@ func sizeRarity(l horsewalk.Layout, size horsewalk.Point) float64 {
 
 // originMistakes are the ways of numbering from 1. A board that runs from 1 is modelled by moving all else down by 1.
 func originMistakes() family {
-	down := func(p horsewalk.Point) horsewalk.Point { return sum(p, point(-1, -1)) }
-	up := func(p horsewalk.Point) horsewalk.Point { return sum(p, point(1, 1)) }
+	down := func(p horsewalk.Point) horsewalk.Point { return sum(p, horsewalk.Pt(-1, -1)) }
+	up := func(p horsewalk.Point) horsewalk.Point { return sum(p, horsewalk.Pt(1, 1)) }
 	fromOne := func(p *program) {
 		p.targetShift, p.strayStart, p.starts = -1, true, mapPoints(p.starts, down)
 		p.layout.Blocks, p.layout.Holes = mapPoints(p.layout.Blocks, down), mapPoints(p.layout.Holes, down)

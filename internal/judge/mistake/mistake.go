@@ -108,8 +108,6 @@ func mapPoints(points []horsewalk.Point, f func(horsewalk.Point) horsewalk.Point
 	return mapped
 }
 
-func point(x, y int) horsewalk.Point { return horsewalk.Point{X: x, Y: y} }
+func negated(p horsewalk.Point) horsewalk.Point { return horsewalk.Pt(-p.X, -p.Y) }
 
-func negated(p horsewalk.Point) horsewalk.Point { return point(-p.X, -p.Y) }
-
-func sum(p, q horsewalk.Point) horsewalk.Point { return point(p.X+q.X, p.Y+q.Y) }
+func sum(p, q horsewalk.Point) horsewalk.Point { return horsewalk.Pt(p.X+q.X, p.Y+q.Y) }

@@ -61,11 +61,11 @@ func (l *moveList) addTypos() {
 	var short []horsewalk.Point
 	for x := -3; x <= 3; x++ {
 		for y := -3; y <= 3; y++ {
-			short = append(short, point(x, y))
+			short = append(short, horsewalk.Pt(x, y))
 		}
 	}
 	for _, m := range l.moves {
-		for _, typo := range slices.Concat([]horsewalk.Point{point(-m.X, m.Y), point(m.X, -m.Y), negated(m), point(m.Y, m.X)}, l.moves) {
+		for _, typo := range slices.Concat([]horsewalk.Point{horsewalk.Pt(-m.X, m.Y), horsewalk.Pt(m.X, -m.Y), negated(m), horsewalk.Pt(m.Y, m.X)}, l.moves) {
 			if len(l.mistakes) < maxTypos {
 				l.add(100, []horsewalk.Point{m}, []horsewalk.Point{typo})
 			}
@@ -98,7 +98,7 @@ func (l *moveList) addSubsets() {
 func (l *moveList) addCrossedPairs() {
 	for i, a := range l.moves {
 		for _, b := range l.moves[:i] {
-			l.add(400, []horsewalk.Point{b, a}, []horsewalk.Point{point(b.X, a.Y), point(a.X, b.Y)})
+			l.add(400, []horsewalk.Point{b, a}, []horsewalk.Point{horsewalk.Pt(b.X, a.Y), horsewalk.Pt(a.X, b.Y)})
 		}
 	}
 }
@@ -150,7 +150,7 @@ func describeEdit(kept, dropped, added []horsewalk.Point) string {
 }
 
 func (l *moveList) advice(dropped, added []horsewalk.Point) string {
-	if len(dropped) == 0 && slices.Contains(added, point(0, 0)) {
+	if len(dropped) == 0 && slices.Contains(added, horsewalk.Pt(0, 0)) {
 		return "The piece may not stand still. Take (0,0) out of the moves, or set each new layer of the table to 0 before you add to it."
 	}
 	advice := "Compare your list of moves with the piece's"
@@ -167,7 +167,7 @@ func (l *moveList) advice(dropped, added []horsewalk.Point) string {
 
 // legMistakes are the ways of misjudging the hobbled leg. They have no cause's name, since the list of moves is right.
 func legMistakes(l horsewalk.Layout) family {
-	if _, hasLegs := l.Piece.Leg(point(1, 2)); !hasLegs || len(l.Blocks) == 0 {
+	if _, hasLegs := l.Piece.Leg(horsewalk.Pt(1, 2)); !hasLegs || len(l.Blocks) == 0 {
 		return nil
 	}
 	const rule = "The move (dx,dy) is barred if a block stands at (dx/2,dy/2), rounded towards 0, from the point that the horse leaves."

@@ -47,8 +47,8 @@ func newPlainTables(r *rules) (*plainTables, error) {
 	t.starts = nil
 	for x := range r.layout.Width {
 		for y := range r.layout.Height {
-			if t.isFree(point(x, y)) {
-				t.starts = append(t.starts, point(x, y))
+			if t.isFree(horsewalk.Pt(x, y)) {
+				t.starts = append(t.starts, horsewalk.Pt(x, y))
 			}
 		}
 	}

@@ -10,10 +10,10 @@ import (
 // With no mistake in its rules, the plain table must agree with the library, from whichever end it is filled.
 func TestPlainTableMatchesTheLibrary(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	pieces := []horsewalk.Piece{horsewalk.Horse(), horsewalk.King(), horsewalk.Custom(point(1, 2), point(-1, 0), point(0, -1))}
+	pieces := []horsewalk.Piece{horsewalk.Horse(), horsewalk.King(), horsewalk.Custom(horsewalk.Pt(1, 2), horsewalk.Pt(-1, 0), horsewalk.Pt(0, -1))}
 	for range 200 {
 		width, height := 2+random.IntN(5), 2+random.IntN(5)
-		anywhere := func() horsewalk.Point { return point(random.IntN(width), 1+random.IntN(height-1)) }
+		anywhere := func() horsewalk.Point { return horsewalk.Pt(random.IntN(width), 1+random.IntN(height-1)) }
 		board, err := horsewalk.NewBoard(horsewalk.Layout{Width: width, Height: height, Piece: pieces[random.IntN(len(pieces))],
 			Blocks: []horsewalk.Point{anywhere(), anywhere()}, Holes: []horsewalk.Point{anywhere()}})
 		if err != nil {

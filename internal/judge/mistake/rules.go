@@ -45,9 +45,9 @@ func (r *rules) holds(p horsewalk.Point) bool {
 // target returns the point that the program takes the input to mean.
 func (r *rules) target(p horsewalk.Point) (meant horsewalk.Point, onBoard bool) {
 	if r.transposed {
-		p = point(p.Y, p.X)
+		p = horsewalk.Pt(p.Y, p.X)
 	}
-	p = sum(p, point(r.targetShift, r.targetShift))
+	p = sum(p, horsewalk.Pt(r.targetShift, r.targetShift))
 	return p, r.holds(p)
 }
 
