@@ -68,9 +68,9 @@ func (s *Server) Serve(ctx context.Context, note func(string)) error {
 	}
 
 	const farewell = 400 * time.Millisecond
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewell)
+	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewell)
 	defer cancel()
-	if server.Shutdown(ctx) != nil {
+	if server.Shutdown(closing) != nil {
 		return server.Close() // a client is slow to read, or has sent nothing yet
 	}
 	return nil
