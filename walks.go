@@ -14,8 +14,8 @@ import (
 // It needs To and Steps, and refuses Mod.
 //
 // The first skip walks, if skip is not nil, are passed over by counting them, so a huge skip is quick. Memory grows
-// with the walks' length and not with their number, and the limits apply to getting the first. On an unbounded
-// board, though, the part that the longest walks need is held from the start.
+// with the walks' length and not with their number, and the limits apply to getting the first. If they outgrow
+// MaxMemory, or the part of an unbounded board that can be held, the stream ends with a [*LimitError].
 func (b *Board) Walks(ctx context.Context, q Query, skip *big.Int) iter.Seq2[[]Point, error] {
 	if skip == nil {
 		skip = new(big.Int)

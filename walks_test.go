@@ -79,6 +79,28 @@ func TestHugeSkipsAgreeWithTheirNeighbours(t *testing.T) {
 	}
 }
 
+func TestEndlessWalksOfTheUnboundedBoardBeginAsAShortListDoes(t *testing.T) {
+	b := newBoard(t, horsewalk.Layout{Unbounded: true, Blocks: []point{{0, 1}}})
+	q := horsewalk.Query{To: horsewalk.At(pt(3, 3))}
+	list := func(longest int64, skip *big.Int) [][]point {
+		q.Steps = horsewalk.Between(0, longest)
+		return take(t, b.Walks(t.Context(), q, skip), 6, slices.Clone)
+	}
+	for length := range int64(40) { // each list crosses from one length to the next
+		q.Steps = horsewalk.Between(0, length)
+		skip, err := b.Count(t.Context(), q)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if skip.BitLen() > 2 {
+			skip.Sub(skip, big.NewInt(3))
+		}
+		if got, want := list(math.MaxInt64, skip), list(length+6, skip); len(got) != 6 || !slices.EqualFunc(got, want, slices.Equal) {
+			t.Fatalf("after skipping %v: %v, want %v", skip, got, want)
+		}
+	}
+}
+
 func TestWalksThatDieOutEnd(t *testing.T) {
 	// The far end of the strip has a cycle that leads to the target, but the start cannot reach it.
 	b := newBoard(t, horsewalk.Layout{Width: 6, Height: 1, Piece: horsewalk.Custom(pt(-1, 0), pt(3, 0)), Holes: []point{{3, 0}}})

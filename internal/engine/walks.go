@@ -5,6 +5,8 @@ package engine
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"math/big"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
@@ -16,13 +18,57 @@ type Visit func(g *graph.Graph, walk []int) bool
 
 // Walks visits the walks in order, after skipping some, of which there may be none.
 func Walks(ctx context.Context, r Request, skip *big.Int, visit Visit) error {
-	r, nearest, err := r.walkLengths(ctx)
+	skip = new(big.Int).Set(skip)
+	if r.outgrowsFrame(skip) {
+		return r.listInStages(ctx, skip, visit)
+	}
+	_, err := r.listInFrame(ctx, skip, visit)
+	return err
+}
+
+// outgrowsFrame reports whether no frame holds the longest walks, though one may hold the first that is not skipped.
+func (r Request) outgrowsFrame(skip *big.Int) bool {
+	isFramed := func(longest int64) bool {
+		_, err := r.between(r.Min, longest).frame()
+		return err == nil
+	}
+	if r.Length != InRange || isFramed(r.Max) {
+		return false
+	}
+	longest := lastTrue(r.Min, r.Max, isFramed)
+	p, err := r.between(r.Min, longest).frame()
+	return err == nil && float64(skip.BitLen()) <= exactBits(p, longest)
+}
+
+// listInStages lists a few lengths at a time, each time in a frame that holds just those.
+func (r Request) listInStages(ctx context.Context, skip *big.Int, visit Visit) error {
+	const leastLengths = 16
+	nearest, err := Distance(ctx, r.quiet())
 	if err != nil || nearest < 0 {
 		return err
 	}
-	skip = new(big.Int).Set(skip)
+	for first := max(r.Min, int64(nearest)); first <= r.Max; {
+		last := first + min(r.Max-first, max(leastLengths, first/2))
+		more, err := r.between(first, last).listInFrame(ctx, skip, visit)
+		if refusal, ok := errors.AsType[*Refusal](err); ok && first > r.Min { // its remedies are for the stage alone
+			refusal.Remedies = []Remedy{{"Steps", fmt.Sprintf("%d..%d", r.Min, first-1)}}
+		}
+		if !more || last == r.Max {
+			return err
+		}
+		first = last + 1
+	}
+	return nil
+}
+
+// listInFrame visits the walks after skipping some, which it takes off skip. It reports whether more are wanted.
+func (r Request) listInFrame(ctx context.Context, skip *big.Int, visit Visit) (more bool, err error) {
+	r, nearest, err := r.walkLengths(ctx)
+	if err != nil || nearest < 0 {
+		return err == nil, err
+	}
 	if r.Min, err = r.skipLengths(ctx, skip, nearest); err != nil || r.Min > r.Max {
-		return err
+		return err == nil, err
 	}
 	var ceiling *big.Int
 	if skip.Sign() > 0 {
@@ -32,25 +78,25 @@ func Walks(ctx context.Context, r Request, skip *big.Int, visit Visit) error {
 		return r.planLookahead(r.Min, nearest, ceiling != nil, ceiling)
 	})
 	if err != nil {
-		return err
+		return false, err
 	}
 	var walk []int
 	for length := range steps(r.Min, r.Max, 1) {
 		if length > r.Min {
 			a.counting, a.progress = false, nil
 			if err := r.Check(cost.Cost{Bytes: lookaheadCost(a.Problem, length, 0, 0).Bytes}, "the walks have grown long"); err != nil {
-				return err
+				return false, err
 			}
 		}
 		if ok, err := a.extend(ctx, length); !ok || err != nil {
-			return err
+			return err == nil, err
 		}
 		walk = append(walk[:0], make([]int, length+1)...)
 		if more, err := a.list(ctx, walk, skip, visit); !more || err != nil {
-			return err
+			return false, err
 		}
 	}
-	return nil
+	return true, nil
 }
 
 // walkLengths narrows a request to a range of lengths that starts no lower than the nearest target's distance.
