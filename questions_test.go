@@ -114,6 +114,40 @@ func TestStreamsAreNotRefusedForBeingLong(t *testing.T) {
 	}
 }
 
+func TestFarApartTermsAreLeaptTo(t *testing.T) {
+	// The table would take hours to the second term, and in that time would not outgrow the memory that leaps soon do.
+	var method horsewalk.Method
+	q := horsewalk.Query{To: horsewalk.At(pt(7, 7)), Steps: horsewalk.Between(10, math.MaxInt64), Report: func(w horsewalk.Work) { method = w.Method }}
+	take(t, newBoard(t, horsewalk.Layout{}).Sequence(t.Context(), q, 1e7), 1, same)
+	if method != horsewalk.MethodJump {
+		t.Errorf("the method is %q", method)
+	}
+}
+
+func TestCountsThatStayShortAreServedAtAnyLength(t *testing.T) {
+	// With a step and a pass, C(k,x) walks end at x.
+	b := newBoard(t, horsewalk.Layout{Width: 6, Height: 1, Piece: horsewalk.Custom(pt(0, 0), pt(1, 0))})
+	const far = 1_000_000_000_000_000_000
+	for _, steps := range []horsewalk.Steps{horsewalk.Between(far, far+1), horsewalk.Between(7, far)} {
+		first, last, _ := steps.Range()
+		terms := take(t, b.Sequence(t.Context(), horsewalk.Query{To: horsewalk.At(pt(5, 0)), Steps: steps}, last-first), -1, same)
+		if len(terms) != 2 {
+			t.Fatalf("%v: %d terms", steps, len(terms))
+		}
+		for _, term := range terms {
+			if want := new(big.Int).Binomial(term.Steps, 5); term.Count.Cmp(want) != 0 {
+				t.Errorf("%v: term %+v, want %v", steps, term, want)
+			}
+		}
+	}
+	layer := take(t, b.Table(t.Context(), horsewalk.Query{Steps: horsewalk.Exactly(far)}), -1, same)[0]
+	for at, count := range layer.All() {
+		if want := new(big.Int).Binomial(far, int64(at.X)); count.Cmp(want) != 0 {
+			t.Errorf("the layer has %v at %v, want %v", count, at, want)
+		}
+	}
+}
+
 func TestClosedWalksOnTheUnboundedBoard(t *testing.T) {
 	q := horsewalk.Query{To: horsewalk.At(pt(0, 0)), Steps: horsewalk.Between(0, 32)}
 	terms := take(t, newBoard(t, horsewalk.Layout{Unbounded: true}).Sequence(t.Context(), q, 2), -1, same)

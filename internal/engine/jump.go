@@ -182,8 +182,22 @@ func (r Request) leapCost(p graph.Problem, s split, steps int64) cost.Cost {
 	return c.Times(float64(len(s.mirrors)))
 }
 
+// exactLeapCost estimates an exact leap to the given layer or an earlier one.
+func (j *jumper) exactLeapCost(steps int64) (most cost.Cost) {
+	for k := range min(j.stride-1, steps) + 1 { // each remainder has recurrences of its own
+		c := j.sumOver(steps-k, steps-k).Cost(false)
+		most = cost.Cost{Seconds: max(most.Seconds, c.Seconds), Bytes: max(most.Bytes, c.Bytes)}
+	}
+	return most
+}
+
 // quickSeconds is how long a refusal may be put off, to learn how fast the counts really grow.
 const quickSeconds = 0.5
+
+// mayMeasureGrowth reports whether a recurrence is worth deriving before an exact job is refused.
+func (r Request) mayMeasureGrowth(derive plan[*jumper]) bool {
+	return r.Mod == 0 && r.fits(derive.cost) && derive.seconds < quickSeconds
+}
 
 // planJumpCount plans a count by the jump method.
 func (r Request) planJumpCount(p graph.Problem) plan[Number] {
@@ -208,7 +222,7 @@ func (r Request) planJumpCount(p graph.Problem) plan[Number] {
 		return n, err
 	}
 	whole := then(derive, leapCost, finish)
-	if r.Mod == 0 && r.fits(derive.cost) && derive.seconds < quickSeconds {
+	if r.mayMeasureGrowth(derive) {
 		whole.refine = func(ctx context.Context) (plan[Number], error) {
 			j, err := derive.run(ctx)
 			if err != nil {

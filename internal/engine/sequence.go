@@ -28,17 +28,19 @@ func (r Request) planSequence(stride int64) (plan[source[*big.Int]], error) {
 	}
 	terms := func(last int64) float64 { return float64((last-r.Min)/stride) + 1 }
 	var plans []plan[source[*big.Int]]
+	// Leaps answer for their memory only as far as the table gets. Otherwise it could win by being too slow to need much.
+	tableHorizon := r.Max
 	if r.allows(Table) { // one pass gives every term
 		words := wordTableCost(p, r.lanesFor(p), terms(p.Max))
-		plans = append(plans, r.planTotals(p, r.wordCursor, func(k int64) cost.Cost {
-			return words.Times((float64(k) + 1) / (float64(p.Max) + 1))
-		}))
+		upTo := func(k int64) cost.Cost { return words.Times((float64(k) + 1) / (float64(p.Max) + 1)) }
+		plans, tableHorizon = append(plans, r.planTotals(p, r.wordCursor, upTo)), r.horizon(upTo)
 		if r.Mod == 0 {
-			plans = append(plans, r.planTotals(p, r.tableCursor, func(k int64) cost.Cost { return tableCost(p, k) }))
+			upTo := func(k int64) cost.Cost { return tableCost(p, k) }
+			plans, tableHorizon = append(plans, r.planTotals(p, r.tableCursor, upTo)), max(tableHorizon, r.horizon(upTo))
 		}
 	}
 	if mayJump(r, p, plans) { // for terms far out or far apart
-		plans = append(plans, r.planLeaps(p, terms))
+		plans = append(plans, r.planLeaps(p, terms, tableHorizon))
 	}
 	best := cheapest(r, plans...)
 	best.why = digitsNote("up to", r.countBits(p, p.Min))
@@ -46,7 +48,7 @@ func (r Request) planSequence(stride int64) (plan[source[*big.Int]], error) {
 }
 
 func (r Request) planTotals(p graph.Problem, open func(graph.Problem) *cursor, upTo func(int64) cost.Cost) plan[source[*big.Int]] {
-	return planStream(r, upTo, func(context.Context) (source[*big.Int], error) {
+	return planStream(r, r.horizon(upTo), upTo, func(context.Context) (source[*big.Int], error) {
 		c := open(p)
 		r.reportTable(p, c.detail)
 		return func(ctx context.Context, k int64) (*big.Int, error) {
@@ -58,23 +60,45 @@ func (r Request) planTotals(p graph.Problem, open func(graph.Problem) *cursor, u
 	})
 }
 
-func (r Request) planLeaps(p graph.Problem, terms func(last int64) float64) plan[source[*big.Int]] {
+func (r Request) planLeaps(p graph.Problem, terms func(last int64) float64, horizon int64) plan[source[*big.Int]] {
 	s := r.splitOf(p)
 	derive := r.quiet().planJumper(p, s, false)
-	upTo := func(k int64) cost.Cost { return derive.cost.Then(r.leapCost(p, s, k).Times(terms(k))) }
-	return planStream(r, upTo, func(ctx context.Context) (source[*big.Int], error) {
-		j, err := derive.run(ctx)
+	var j *jumper // once it is derived, it tells how fast the counts really grow
+	upTo := func(k int64) cost.Cost {
+		if j == nil || r.Mod != 0 {
+			return derive.cost.Then(r.leapCost(p, s, k).Times(terms(k)))
+		}
+		return derive.cost.Then(j.exactLeapCost(k).Times(terms(k)))
+	}
+	term := func(ctx context.Context, k int64) (*big.Int, error) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		one := r
+		one.Progress = r.Progress.Part((terms(k)-1)/terms(p.Max), terms(k)/terms(p.Max))
+		n, err := one.leap(ctx, j.sumOver(k, k))
+		return n.Int, err
+	}
+	open := func(ctx context.Context) (_ source[*big.Int], err error) {
+		if j == nil {
+			j, err = derive.run(ctx)
+		}
 		r.report(Work{Method: Jump, Amount: terms(p.Max), Unit: "leaps"})
-		return func(ctx context.Context, k int64) (*big.Int, error) {
-			if err := ctx.Err(); err != nil {
-				return nil, err
+		return term, err
+	}
+	horizon = min(horizon, r.horizon(upTo))
+	leaps := planStream(r, horizon, upTo, open)
+	if r.mayMeasureGrowth(derive) {
+		leaps.refine = func(ctx context.Context) (closer plan[source[*big.Int]], err error) {
+			if j, err = derive.run(ctx); err != nil {
+				return closer, err
 			}
-			term := r
-			term.Progress = r.Progress.Part((terms(k)-1)/terms(p.Max), terms(k)/terms(p.Max))
-			n, err := term.leap(ctx, j.sumOver(k, k))
-			return n.Int, err
-		}, err
-	})
+			closer = planStream(r, horizon, upTo, open)
+			closer.why = digitsNote("about", j.sumOver(p.Min, p.Min).Bits())
+			return closer, nil
+		}
+	}
+	return leaps
 }
 
 func (r Request) planRecursiveSequence() (plan[source[*big.Int]], error) {
@@ -83,7 +107,7 @@ func (r Request) planRecursiveSequence() (plan[source[*big.Int]], error) {
 		return plan[source[*big.Int]]{}, err
 	}
 	model := newCallModel(p)
-	stream := planStream(r, model.cost, func(context.Context) (source[*big.Int], error) {
+	stream := planStream(r, r.horizon(model.cost), model.cost, func(context.Context) (source[*big.Int], error) {
 		return func(ctx context.Context, k int64) (*big.Int, error) {
 			p.Min, p.Max = k, k
 			return r.recurse(ctx, p, model.calls(k))

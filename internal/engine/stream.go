@@ -20,15 +20,19 @@ func (s source[T]) each(ctx context.Context, lengths iter.Seq[int64], yield func
 	return nil
 }
 
+// horizon returns the length that a stream reaches within the time limit, given what it costs to get as far as each.
+func (r Request) horizon(upTo func(steps int64) cost.Cost) int64 {
+	if upTo(r.Max).Seconds <= r.Limit.Seconds {
+		return r.Max
+	}
+	return lastTrue(r.Min, r.Max, func(k int64) bool { return upTo(k).Seconds <= r.Limit.Seconds })
+}
+
 // planStream plans a stream, given what it costs to get as far as each length.
 //
 // A stream is not oversized for being long, since its reader can stop. So the limits apply to the time of its first
-// item, and to the memory that it reaches within the time limit. If it runs on, its memory is checked item by item.
-func planStream[T any](r Request, upTo func(steps int64) cost.Cost, open func(context.Context) (source[T], error)) plan[source[T]] {
-	horizon := r.Max
-	if upTo(horizon).Seconds > r.Limit.Seconds {
-		horizon = lastTrue(r.Min, r.Max, func(k int64) bool { return upTo(k).Seconds <= r.Limit.Seconds })
-	}
+// item, and to the memory that it needs at its horizon. If it runs on, its memory is checked item by item.
+func planStream[T any](r Request, horizon int64, upTo func(int64) cost.Cost, open func(context.Context) (source[T], error)) plan[source[T]] {
 	p := newPlan(cost.Cost{Seconds: upTo(r.Min).Seconds, Bytes: upTo(horizon).Bytes}, func(ctx context.Context) (source[T], error) {
 		items, err := open(ctx)
 		return func(ctx context.Context, k int64) (item T, err error) {

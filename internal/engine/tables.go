@@ -7,6 +7,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/bigmul"
 	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/graph"
+	"github.com/horsewalk/horsewalk/internal/linrec"
 )
 
 // zero is shared, and never changed.
@@ -103,15 +104,8 @@ func planTables(r Request) (plan[source[Layer]], error) {
 	if err != nil {
 		return plan[source[Layer]]{}, err
 	}
-	// The caller is about to print each count, and to pass over each point of a bounded board.
 	layers, points, bits := float64(p.Max-p.Min)+1, float64(p.Size()), r.countBits(p, p.Max)
-	reading := cost.Cost{
-		Seconds: layers * points * (copySeconds(bits) + bigmul.DecimalCost(bits).Seconds),
-		Bytes:   withGarbage(min(layers, 2) * points * intBytes(bits)),
-	}
-	if width, height := r.Board.Bounds.Size(); r.Board.Bounds != graph.Plane() {
-		reading.Seconds += layers * float64(width*height) * copySeconds(0)
-	}
+	reading := r.readingCost(p, bits)
 
 	var plans []plan[source[Layer]]
 	if r.allows(Table) {
@@ -121,15 +115,7 @@ func planTables(r Request) (plan[source[Layer]], error) {
 		}))
 	}
 	if mayJump(r, p, plans) {
-		s := r.familySplitOf(p)
-		leaps := r.leapCost(p, s, p.Max).Times(layers * points)
-		plans = append(plans, then(r.quiet().planFamily(p), leaps.Then(reading), func(_ context.Context, f *family) (source[Layer], error) {
-			r.report(Work{Method: Jump, Amount: layers * points, Unit: "leaps"})
-			return r.pointByPoint(p, func(ctx context.Context, point int, k int64) (*big.Int, error) {
-				n, err := f.count(ctx, r.quiet(), point, k)
-				return n.Int, err
-			}), nil
-		}))
+		plans = append(plans, r.planJumpTables(p))
 	}
 	if r.Method == Recursion {
 		model := newCallModel(p)
@@ -144,6 +130,49 @@ func planTables(r Request) (plan[source[Layer]], error) {
 	best := cheapest(r, plans...)
 	best.why = digitsNote("up to", bits)
 	return best, nil
+}
+
+// readingCost is the caller's: it is about to print each count, and to pass over each point of a bounded board.
+func (r Request) readingCost(p graph.Problem, bits float64) cost.Cost {
+	layers, points := float64(p.Max-p.Min)+1, float64(p.Size())
+	c := cost.Cost{
+		Seconds: layers * points * (copySeconds(bits) + bigmul.DecimalCost(bits).Seconds),
+		Bytes:   withGarbage(min(layers, 2) * points * intBytes(bits)),
+	}
+	if width, height := r.Board.Bounds.Size(); r.Board.Bounds != graph.Plane() {
+		c.Seconds += layers * float64(width*height) * copySeconds(0)
+	}
+	return c
+}
+
+func (r Request) planJumpTables(p graph.Problem) plan[source[Layer]] {
+	s, derive := r.familySplitOf(p), r.quiet().planFamily(p)
+	leaps := (float64(p.Max-p.Min) + 1) * float64(p.Size())
+	priced := func(leap cost.Cost, bits float64) plan[source[Layer]] {
+		return then(derive, leap.Times(leaps).Then(r.readingCost(p, bits)), func(_ context.Context, f *family) (source[Layer], error) {
+			r.report(Work{Method: Jump, Amount: leaps, Unit: "leaps"})
+			return r.pointByPoint(p, func(ctx context.Context, point int, k int64) (*big.Int, error) {
+				n, err := f.count(ctx, r.quiet(), point, k)
+				return n.Int, err
+			}), nil
+		})
+	}
+	tables := priced(r.leapCost(p, s, p.Max), r.countBits(p, p.Max))
+	// No count is above the number of all the walks so far, so none grows faster.
+	if totals := r.quiet().planJumper(p, r.splitOf(p), true); r.mayMeasureGrowth(totals) {
+		tables.refine = func(ctx context.Context) (closer plan[source[Layer]], err error) {
+			j, err := totals.run(ctx)
+			if err != nil {
+				return closer, err
+			}
+			all := j.sumOver(0, p.Max)
+			bits := all.Bits()
+			closer = priced(linrec.SumCost(s.orders(), bits, false).Then(all.Cost(false)), bits)
+			closer.why = digitsNote("about", bits)
+			return closer, nil
+		}
+	}
+	return tables
 }
 
 // pointByPoint returns the layers of a method that counts for one target at a time.
