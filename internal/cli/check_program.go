@@ -5,12 +5,10 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/horsewalk/horsewalk/internal/judge"
@@ -36,12 +34,6 @@ func (a *app) checkProgram(ctx context.Context, problem *parse.Problem, flags pa
 		return nil, err
 	}
 
-	// The program is in a session of its own, so it would not hear of it when the terminal is closed.
-	if !signal.Ignored(syscall.SIGHUP) {
-		var stop func()
-		ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
-		defer stop()
-	}
 	runner := process.Open(program[0], program[1:]...)
 	defer runner.Close()
 	options.Run = runner.Run

@@ -24,6 +24,7 @@ const (
 	exitFailed      = 1
 	exitBadInput    = 2
 	exitPastLimit   = 3
+	exitHungUp      = 129
 	exitInterrupted = 130
 	exitTerminated  = 143
 )
@@ -41,6 +42,9 @@ func Main(version string) int {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // a checked program is in a session of its own, and would outlive the terminal
+		signal.Notify(signals, syscall.SIGHUP)
+	}
 
 	var err error
 	done := make(chan struct{})
@@ -59,10 +63,7 @@ func Main(version string) int {
 		case <-done:
 		case <-time.After(grace):
 		}
-		if received == os.Interrupt {
-			return exitInterrupted
-		}
-		return exitTerminated
+		return map[os.Signal]int{syscall.SIGHUP: exitHungUp, os.Interrupt: exitInterrupted, syscall.SIGTERM: exitTerminated}[received]
 	}
 }
 

@@ -6,29 +6,11 @@ import (
 	"slices"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/judge/mistake"
 )
 
 // The first earlyLevels lengths, where most mistakes show, get earlyCases each. Later ones share out what is left of
 // usualCases, which is enough to visit every point of a small board, and few enough for a runtime that starts slowly.
 const earlyLevels, earlyCases, usualCases = 16, 6, 156
-
-// wish is a kind of case that exposes a mistake. It is granted at the first k that allows it.
-type wish func(Case) bool
-
-func (s *Suite) wishes() []wish {
-	layout := s.problem.Board.Layout()
-	var wishes []wish
-	if !layout.Unbounded {
-		wishes = append(wishes,
-			func(c Case) bool { return c.Want.Sign() != 0 && c.To.X == layout.Width-1 },
-			func(c Case) bool { return c.Want.Sign() != 0 && c.To.Y == layout.Height-1 })
-	}
-	for _, bits := range []int{31, 32, 63, 64} {
-		wishes = append(wishes, func(c Case) bool { return c.Want.BitLen() > bits })
-	}
-	return append(wishes, func(c Case) bool { return !mistake.FitsDouble(c.Want) })
-}
 
 // use is a target, in a case with a walk or in one without.
 type use struct {
@@ -89,8 +71,8 @@ func (c *chooser) quota(index int) int {
 
 // isCostly reports whether to count at only a few targets. On a large board each is a job of its own,
 // and residues hold no first answer past 2^31 to look for.
-func (c *chooser) isCostly(k int64) bool {
-	return k > denseLevels || k > earlyLevels && c.problem.Query.Mod != 0 && !isSmall(c.problem.Board.Layout())
+func (s *Suite) isCostly(k int64) bool {
+	return k > denseLevels || k > earlyLevels && s.problem.Query.Mod != 0 && !isSmall(s.problem.Shape)
 }
 
 // candidates returns the cases of a level to choose from, the least used first.

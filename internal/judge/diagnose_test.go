@@ -102,6 +102,7 @@ func TestSingleMistakes(t *testing.T) {
 		{"stops at the start", "steps=0..10", with(stopsAtGoal, backward), "WA k=1 [at-most-steps]", "reaches the start"},
 		{"-1", "", with(prints("-1", noWalk)), "WA k=0 [negative-for-zero]", ""},
 		{"-1 at k=0", "", with(prints("-1", noWalkAtZero)), "WA k=0 [negative-for-zero]", "when k is 0"},
+		{"-1 for the wrong parity", "", with(prints("-1", func(_ *big.Int, x, y, k int) bool { return (x+y+k)%2 == 1 })), "WA k=0 [negative-for-zero]", "some of the targets"},
 		{"0 above k=0", "", with(prints("0", pastZero)), "WA k=1 [always-zero]", ""},
 		{"0 always", "", with(prints("0", nil)), "WA k=0 [always-zero]", "the same for every input"},
 		{"int32", "", with(countsIn[int32]), "WA k=14 [int32-overflow]", "right on all 84 cases tried up to k=13"},
@@ -113,6 +114,7 @@ func TestSingleMistakes(t *testing.T) {
 		{"double in full", "", with(countsInFloat[float64]("%.0f")), "WA k=23 [float-rounding]", ""},
 		{"double as 1.0", "", with(countsInFloat[float64]("%.1f")), "WA k=0 [float-rounding]", ""},
 		{"double in six digits", "", with(countsInFloat[float64]("%.6g")), "WA k=10 [float-rounding]", ""},
+		{"long double", "steps=0..40", with(countsInLongDouble), "WA k=27 [float-rounding]", "long double"},
 		{"recursion", "", with(takes(recursion)), "TLE k=11 [exponential-time]", ""},
 		{"recursion, far past its reach", "steps=20..25", with(takes(recursion)), "TLE k=20 [exponential-time]", ""},
 	})
@@ -151,12 +153,48 @@ func TestFaultsWithNoCause(t *testing.T) {
 		{"a prompt", "", with(prints("Enter 3 numbers: %s", nil)), "WA k=0 []", "its answers were right"},
 		{"a written-in input", "steps=0..8", with(prints("515813", nil)), "WA k=0 []", "--answer"},
 		{"legs ignored", blocks, with(blocked(false)), "WA k=2 []", "jump past a block"},
+		{"blocks ignored", blocks, nil, "WA k=2 []", "no block or hole"},
+		{"a leg at the start ignored", "block=1,0", nil, "WA k=1 []", ""},
+		{"a hole ignored", "hole=1,2", nil, "WA k=1 []", "no block or hole"},
+		{"holes that hobble", "hole=2,2;hole=4,5", with(blocked(true)), "WA k=2 []", "lets a hole hobble"},
 		{"legs from the wrong end", blocks + ";steps=0..9", with(blocked(true), backward), "WA k=2 []", "where the horse lands"},
 		{"no modulus", "mod=1000;steps=0..20", nil, "WA k=7 []", "does not reduce"},
 		{"a hang", "", with(hang(0)), "TLE k=0 []", "never finished"},
 		{"a hang from k=12", "", with(hang(12)), "TLE k=12 []", "never ends"},
 		{"cubic time", "", with(takes(func(k float64) float64 { return k * k * k / 1000 })), "TLE k=13 []", ""},
 	})
+}
+
+func TestLandingOnAnObstacleIsCaughtWhereverItStands(t *testing.T) {
+	for _, at := range []pair{{1, 2}, {2, 2}, {4, 4}, {8, 0}, {3, 9}, {7, 7}} {
+		for _, kind := range []string{"block", "hole"} {
+			report := check(t, fmt.Sprintf("%s=%d,%d;steps=0..8", kind, at[0], at[1]), func(l *learner) {
+				l.blocks, l.hobbled, l.landsLast = []pair{at}, kind == "block", true
+			})
+			if report.Verdict != WrongAnswer || !strings.Contains(text(t, report), "The target is a block or a hole") {
+				t.Errorf("%s at %v:\n%s", kind, at, text(t, report))
+			}
+		}
+	}
+}
+
+func TestANoteDoesNotBlame64BitsThatHoldEveryRightAnswer(t *testing.T) {
+	if report := text(t, check(t, blocks, blocked(false), countsIn[int64])); !strings.Contains(report, "jump past") || strings.Contains(report, "BigInteger") {
+		t.Error(report)
+	}
+}
+
+func TestRightAnswersFromAProgramThatDoesNotEnd(t *testing.T) {
+	program := newLearner()
+	pauses := func(ctx context.Context, job process.Job) (process.Result, error) {
+		result, err := program.run(ctx, job)
+		result.Ending = process.TimedOut
+		return result, err
+	}
+	report, err := suite(t, "").Check(t.Context(), Options{Run: pauses, Timeout: time.Second, Workers: 2})
+	if err != nil || report.Verdict != TimeLimit || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], "did not end") {
+		t.Errorf("report %+v, error %v", report, err)
+	}
 }
 
 func TestTheSameCausesAreNoAlternative(t *testing.T) {

@@ -14,7 +14,7 @@ func (r *Report) explain(d diagnosis) {
 	complete := !d.unexplained && (len(d.models) > 0 || d.exponential)
 	switch {
 	case d.partial != nil:
-		r.note("Below k=%d, the output is just that of a program that %s. From there on something else goes wrong too.", d.partialStop, advise(d.partial))
+		r.note("Below k=%d, the output is just that of a program that %s. From there on something else goes wrong too.", d.partialStop, advise(d.blamed(d.partial)))
 	case len(d.models) == 0:
 		r.unexplained = d.unexplained || r.pasted
 	case mistake.Undecided(d.models):
@@ -22,11 +22,9 @@ func (r *Report) explain(d diagnosis) {
 		r.note("The output cannot tell these apart: a program that %s.", strings.Join(alternatives(d.models, nil), "; or one that "))
 	case d.models[0].Causes() == nil:
 		complete = false
-		r.note("The output is just that of a program that %s.", advise(d.models[0]))
+		r.note("The output is just that of a program that %s.", advise(d.blamed(d.models[0])))
 	default:
-		named = d.models[0].Mistakes
-		if i := slices.Index(d.models[0].Causes(), mistake.Int64Overflow); i >= 0 && d.fits64 {
-			named = slices.Delete(slices.Clone(named), i, i+1)
+		if named = d.blamed(d.models[0]); len(named) < len(d.models[0].Mistakes) {
 			r.note("Some of the wrong counts also overflow 64 bits. The right ones fit, so that needs no change.")
 		}
 		if others := alternatives(d.models[1:], d.models[0]); len(others) > 0 {
@@ -43,22 +41,27 @@ func (r *Report) explain(d diagnosis) {
 	}
 }
 
+// blamed returns a model's mistakes, less an overflow of 64 bits that only the others bring about.
+func (d diagnosis) blamed(m *mistake.Model) []*mistake.Mistake {
+	return slices.DeleteFunc(slices.Clone(m.Mistakes), func(one *mistake.Mistake) bool { return d.fits64 && one.Cause == mistake.Int64Overflow })
+}
+
 func (r *Report) note(format string, args ...any) {
 	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
 }
 
-func describe(m *mistake.Model) string {
+func describe(mistakes []*mistake.Mistake) string {
 	var parts []string
-	for _, one := range m.Mistakes {
+	for _, one := range mistakes {
 		parts = append(parts, one.Does)
 	}
 	return strings.Join(parts, ", and ")
 }
 
-// advise describes a model and what to change, without the last full stop.
-func advise(m *mistake.Model) string {
-	text := describe(m) + "."
-	for _, one := range m.Mistakes {
+// advise describes mistakes and what to change, without the last full stop.
+func advise(mistakes []*mistake.Mistake) string {
+	text := describe(mistakes) + "."
+	for _, one := range mistakes {
 		text += " " + one.Fix
 	}
 	return strings.TrimSuffix(text, ".")
@@ -69,7 +72,7 @@ func alternatives(models []*mistake.Model, named *mistake.Model) []string {
 	const most = 3
 	var texts []string
 	for _, m := range models {
-		if text := describe(m); len(texts) < most && !slices.Contains(texts, text) && (named == nil || m.DiffersFrom(named)) {
+		if text := describe(m.Mistakes); len(texts) < most && !slices.Contains(texts, text) && (named == nil || m.DiffersFrom(named)) {
 			texts = append(texts, text)
 		}
 	}

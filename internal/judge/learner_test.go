@@ -30,6 +30,7 @@ type learner struct {
 	hobbled       bool
 	fromTarget    bool // it fills the table from the target, by the moves as they are listed
 	stopAtGoal    bool
+	landsLast     bool // it looks for a block only on the point that it leaves
 
 	read   func(x, y, k int) (int, int, int)
 	add    func(sum, term *big.Int)
@@ -87,7 +88,7 @@ func (l *learner) next(last map[pair]*big.Int, goal pair) map[pair]*big.Int {
 	for p, n := range last {
 		for _, m := range l.moves {
 			q, leg := pair{p[0] + m[0], p[1] + m[1]}, pair{p[0] + m[0]/2, p[1] + m[1]/2}
-			if !l.inTable(q) || slices.Contains(l.blocks, q) || l.hobbled && slices.Contains(l.blocks, leg) || l.stopAtGoal && p == goal {
+			if !l.inTable(q) || slices.Contains(l.blocks, p) || l.hobbled && slices.Contains(l.blocks, leg) || l.stopAtGoal && p == goal {
 				continue
 			}
 			next[q] = cmp.Or(next[q], new(big.Int))
@@ -122,7 +123,7 @@ func (l *learner) run(_ context.Context, job process.Job) (process.Result, error
 }
 
 func (l *learner) ways(target pair, k int) *big.Int {
-	if slices.Contains(l.blocks, target) {
+	if slices.Contains(l.blocks, target) && !l.landsLast {
 		return new(big.Int)
 	}
 	seed, goal := l.start, target
@@ -171,6 +172,10 @@ func countsInFloat[T float32 | float64](format string) habit {
 		l.add = func(sum, term *big.Int) { big.NewFloat(float64(toFloat(sum) + toFloat(term))).Int(sum) }
 		l.print = func(n *big.Int, _, _, _ int) string { return fmt.Sprintf(format, toFloat(n)) }
 	}
+}
+
+func countsInLongDouble(l *learner) {
+	l.add = func(sum, term *big.Int) { new(big.Float).SetPrec(64).SetInt(sum.Add(sum, term)).Int(sum) }
 }
 
 func reduces(mod int64) habit {

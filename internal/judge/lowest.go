@@ -56,13 +56,19 @@ func (s *session) sweep(ctx context.Context) error {
 	return nil
 }
 
-// justBelowFailure returns a few new cases at the two lengths below the lowest failure, which like it have a walk or have none.
+// justBelowFailure returns a few new cases at the two lengths below the lowest failure.
+// Those that like it have a walk, or have none, come first.
 func (s *session) justBelowFailure(ctx context.Context) []Case {
 	failure, _ := s.first(run.failed)
 	below := slices.Index(s.levels, failure.Steps)
 	var cases []Case
-	for _, k := range s.levels[max(0, below-2):below] {
-		cases = append(cases, s.untried(ctx, k, max(4, s.Workers), func(c Case) bool { return c.Want.Sign() == failure.Want.Sign() })...)
+	for _, sign := range []int{failure.Want.Sign(), 1 - failure.Want.Sign()} {
+		for _, k := range s.levels[max(0, below-2):below] {
+			cases = append(cases, s.untried(ctx, k, max(4, s.Workers), func(c Case) bool { return c.Want.Sign() == sign })...)
+		}
+		if len(cases) > 0 {
+			break
+		}
 	}
 	return cases
 }

@@ -28,7 +28,9 @@ func (s *session) observations(exponential bool) []mistake.Observation {
 // answerReader returns the way to find the answer in the program's output. If the program always prints more than
 // a number, such as a prompt, its answer is the number in the place where the right one most often stands.
 func (s *session) answerReader() (read func(output string) *mistake.Number, amidText bool) {
-	if slices.ContainsFunc(s.runs, func(r run) bool { return !r.timedOut() && mistake.ReadNumber(r.Stdout) != nil }) {
+	isBare := func(r run) bool { return mistake.ReadNumber(r.Stdout) != nil }
+	if slices.ContainsFunc(s.runs, func(r run) bool { return !r.timedOut() && isBare(r) }) ||
+		!slices.ContainsFunc(s.runs, func(r run) bool { return r.Stdout != "" && !isBare(r) }) {
 		return mistake.ReadNumber, false
 	}
 	pattern := regexp.MustCompile(`-?\d+(\.\d+)?([eE]\+?\d+)?`)

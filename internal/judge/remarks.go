@@ -31,6 +31,8 @@ func (s *session) behaviour(d diagnosis) string {
 		return "The program was stopped after 1 MiB of output. Look for a loop that prints without end, as when it does not notice the end of the input."
 	case d.exponential:
 		return ""
+	case failure.timedOut() && failure.Stdout == failure.Expected():
+		return "The answer was right, but the program did not end after printing it. Check that it does not pause, or wait for more input."
 	case !slices.ContainsFunc(s.runs, func(r run) bool { return !r.timedOut() }):
 		return "The program never finished. It gets one line, x y k, and then the end of the input: check that it does not wait for more. " +
 			"If it is only slow to start, raise --timeout."
@@ -45,6 +47,8 @@ func (s *session) behaviour(d diagnosis) string {
 	case always(func(r run) bool { return r.Stdout == failure.Stdout }):
 		return "The program printed the same for every input. If it has its input written in, make it read x y k from standard input, " +
 			"or check its one answer: horsewalk check X Y K --answer N"
+	case d.unexplained && !s.problem.Board.IsFree(failure.To):
+		return "The target is a block or a hole. Nothing lands there, even on the last move, so the answer is 0."
 	case d.unexplained && failure.Steps > s.levels[0] && !slices.ContainsFunc(s.runs, func(r run) bool {
 		return r.Steps >= failure.Steps && r.verdict != RuntimeError
 	}):

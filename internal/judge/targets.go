@@ -11,7 +11,7 @@ import (
 // A board of up to smallBoard points offers them all as targets. Of a larger one, most are out of reach.
 const smallBoard = 2500
 
-func isSmall(l horsewalk.Layout) bool { return !l.Unbounded && l.Width*l.Height <= smallBoard }
+func isSmall(s parse.Shape) bool { return !s.Unbounded() && s.Width*s.Height <= smallBoard }
 
 // targets returns the points that cases may ask about: the corners, and then the others in a fixed shuffle.
 func targets(p *parse.Problem) []horsewalk.Point {
@@ -21,7 +21,7 @@ func targets(p *parse.Problem) []horsewalk.Point {
 	layout := p.Board.Layout()
 	random := rand.New(rand.NewPCG(1, 2))
 	var others []horsewalk.Point
-	if isSmall(layout) {
+	if isSmall(p.Shape) {
 		others = rectangle(horsewalk.Point{}, layout.Width, layout.Height)
 	} else {
 		others = likelyTargets(p, random)
@@ -62,7 +62,6 @@ func likelyTargets(p *parse.Problem, random *rand.Rand) []horsewalk.Point {
 		starts = append([]horsewalk.Point{{X: layout.Width / 2, Y: layout.Height / 2}}, corners(layout)...)
 	}
 	points := rectangle(horsewalk.Point{X: starts[0].X - radius, Y: starts[0].Y - radius}, 2*radius+1, 2*radius+1)
-	points = slices.DeleteFunc(points, func(to horsewalk.Point) bool { return layout.Unbounded && !p.Board.IsFree(to) })
 	moves := layout.Piece.Moves()
 	for i := range walks {
 		at := starts[i%len(starts)]

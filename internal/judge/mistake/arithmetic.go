@@ -54,9 +54,10 @@ func (w word) widerType() string {
 
 // printing is how a program turns its count into output.
 type printing struct {
-	word     word // the zero word holds any number
-	float    bool
+	word     word               // the zero word holds any number
+	float    float              // the zero float stands for whole numbers
 	negative func(k int64) bool // whether it prints -1 for a count of 0
+	fitful   bool               // or, at times, the 0
 }
 
 // printed returns the number that the program prints for a count. For a float it is one of several that it may print.
@@ -66,8 +67,8 @@ func (p printing) printed(count *big.Int, k int64) *big.Int {
 		return big.NewInt(-1)
 	case p.word.bits != 0:
 		return p.word.wrap(count)
-	case p.float:
-		return nearestDouble(count)
+	case p.float != 0:
+		return p.float.nearest(count)
 	}
 	return count
 }
@@ -77,19 +78,25 @@ func (p printing) matches(count *big.Int, k int64, got *Number) bool {
 	switch {
 	case got == nil:
 		return false
-	case p.float && count.Sign() != 0:
-		return got.isDoubleNear(count)
+	case p.float != 0 && count.Sign() != 0:
+		return p.float.mayGive(got, count)
+	case got.Float && p.float == 0:
+		return false
 	}
-	return (p.float || !got.Float) && got.Value.Cmp(p.printed(count, k)) == 0
+	return got.Value.Cmp(p.printed(count, k)) == 0 || p.fitful && count.Sign() == 0 && got.Value.Sign() == 0
 }
 
 // numberMistakes are the types too small for an exact count. With a modulus, see [sumMistakes].
 func numberMistakes(mod uint64) family {
+	const fix = "Count in whole numbers: long long in C++, long in Java, int64 in Go, int in Python (start from 0 and 1, not 0.0 and 1.0), BigInt in JavaScript."
 	mistakes := family{{
-		Cause: FloatRounding, rarity: 2,
+		Cause: FloatRounding, rarity: 2, Fix: fix,
 		Does:  "counts in floating point, which keeps only about 16 digits and may be printed as 1.0 or 1e+16",
-		Fix:   "Count in whole numbers: long long in C++, long in Java, int64 in Go, int in Python (start from 0 and 1, not 0.0 and 1.0), BigInt in JavaScript.",
-		apply: func(p *program) { p.float = true },
+		apply: func(p *program) { p.float = double },
+	}, {
+		Cause: FloatRounding, rarity: 8, Fix: word{bits: 64}.widerType(),
+		Does:  "counts in long double, which keeps only about 19 digits",
+		apply: func(p *program) { p.float = longDouble },
 	}}
 	if mod != 0 {
 		return mistakes
@@ -109,6 +116,10 @@ func zeroMistakes() family {
 		variant(2, "prints -1 when there is no walk", func(int64) bool { return true }),
 		variant(3, "prints -1 when k is 0 and there is no walk", func(k int64) bool { return k == 0 }),
 		variant(6, "prints -1 when k is above 0 and there is no walk", func(k int64) bool { return k > 0 }),
+		{
+			Cause: NegativeForZero, rarity: 8, Fix: fix, Does: "prints -1 for some of the targets that no walk reaches",
+			apply: func(p *program) { p.negative, p.fitful = func(int64) bool { return true }, true },
+		},
 	}
 }
 

@@ -42,7 +42,7 @@ func swappedAxes(l horsewalk.Layout) family {
 		Cause: AxesSwapped, rarity: 1,
 		Does: fmt.Sprintf("has the axes the other way round: its board is %dx%d, with x from 0 to %d and y from 0 to %d",
 			l.Height, l.Width, l.Height-1, l.Width-1),
-		Fix:   fmt.Sprintf("%s If you meant it your way, --board %dx%d checks that convention.", boundsAdvice(l), l.Height, l.Width),
+		Fix:   fmt.Sprintf("%s If that is so already, look for x and y exchanged in the input or an index. If you meant it your way, --board %dx%d checks that convention.", boundsAdvice(l), l.Height, l.Width),
 		apply: func(p *program) { p.layout.Width, p.layout.Height = l.Height, l.Width },
 	}
 	return family{board, input}

@@ -34,7 +34,7 @@ func moveMistakes(l horsewalk.Layout) family {
 		list.addCrossedPairs()
 		list.addTwoRepeats()
 	}
-	return append(list.mistakes, legMistakes(l)...)
+	return append(list.mistakes, obstacleMistakes(l)...)
 }
 
 // moveList gathers the wrong lists for a piece, each once.
@@ -163,22 +163,6 @@ func (l *moveList) advice(dropped, added []horsewalk.Point) string {
 	example := slices.Concat(dropped, added)[0]
 	return fmt.Sprintf("%s. If your code looks back to where the piece came from, the signs are reversed: there the move (%v) is written (%v).",
 		advice, example, negated(example))
-}
-
-// legMistakes are the ways of misjudging the hobbled leg. They have no cause's name, since the list of moves is right.
-func legMistakes(l horsewalk.Layout) family {
-	if _, hasLegs := l.Piece.Leg(horsewalk.Pt(1, 2)); !hasLegs || len(l.Blocks) == 0 {
-		return nil
-	}
-	const rule = "The move (dx,dy) is barred if a block stands at (dx/2,dy/2), rounded towards 0, from the point that the horse leaves."
-	return family{{
-		rarity: 3, Does: "lets the horse jump past a block that hobbles its leg", Fix: rule,
-		apply: func(p *program) { p.layout.Piece = horsewalk.Knight() },
-	}, {
-		rarity: 5, Does: "looks for the hobbling block beside the point where the horse lands",
-		Fix:   rule + " That holds when you work back from the target too.",
-		apply: func(p *program) { p.legAtLanding = true },
-	}}
 }
 
 // without returns the points that are not among the others. It is never nil.

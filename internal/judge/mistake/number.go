@@ -7,10 +7,6 @@ import (
 )
 
 const (
-	doubleBits = 53
-	// A sum of doubles gains at most one unit of error in the last place with each addition, and seldom a tenth of that.
-	// So it agrees with the true count in its first nearBits bits.
-	nearBits = 43
 	// C++ prints six digits of a double unless it is told otherwise, and drops the zeros at their end.
 	fewestDigits = 6
 	maxExponent  = 5000 // past that of any floating-point type
@@ -43,37 +39,6 @@ func ReadNumber(text string) *Number {
 		n.slack = new(big.Int).Rsh(powerOfTen(left), 1)
 	}
 	return n
-}
-
-// isDoubleNear reports whether counting in doubles may give n: the count itself below 2^53, and a double near it above,
-// in either case to as many digits as were printed.
-func (n *Number) isDoubleNear(count *big.Int) bool {
-	allowed := new(big.Int)
-	if count.BitLen() > doubleBits {
-		if !n.isDouble() {
-			return false
-		}
-		allowed.Rsh(count, nearBits)
-	}
-	if n.slack != nil {
-		allowed.Add(allowed, n.slack)
-	}
-	return new(big.Int).Sub(n.Value, count).CmpAbs(allowed) <= 0
-}
-
-// isDouble reports whether n is a double, written out in full or rounded to its digits before the trailing zeros.
-func (n *Number) isDouble() bool {
-	digits := n.Value.String()
-	unit := powerOfTen(len(digits) - len(strings.TrimRight(digits, "0")))
-	return new(big.Int).Sub(n.Value, nearestDouble(n.Value)).CmpAbs(unit) < 0
-}
-
-// FitsDouble reports whether a double holds n exactly.
-func FitsDouble(n *big.Int) bool { return n.BitLen()-int(n.TrailingZeroBits()) <= doubleBits }
-
-func nearestDouble(n *big.Int) *big.Int {
-	rounded, _ := new(big.Float).SetPrec(doubleBits).SetInt(n).Int(nil)
-	return rounded
 }
 
 func powerOfTen(exponent int) *big.Int {

@@ -40,7 +40,7 @@ func TestWhatDoublesMayPrint(t *testing.T) {
 		{1<<60 + 3, "1152921504606846981", false},
 		{1<<60 + 1<<30, "1152921504606846976", false},
 	} {
-		if got := ReadNumber(test.printed).isDoubleNear(big.NewInt(test.count)); got != test.want {
+		if got := double.mayGive(ReadNumber(test.printed), big.NewInt(test.count)); got != test.want {
 			t.Errorf("%s for %d: got %v", test.printed, test.count, got)
 		}
 	}

@@ -98,7 +98,7 @@ func (t *plainTables) nextLayer(last layer, goals []horsewalk.Point) layer {
 	next := make(layer, len(t.points))
 	for i := range last {
 		n := &last[i]
-		if n.Sign() == 0 || t.skipNegative && n.Sign() < 0 || t.stopEarly && among(goals, t.points[i]) {
+		if n.Sign() == 0 || t.skipNegative && n.Sign() < 0 || t.stopEarly && Among(goals, t.points[i]) {
 			continue
 		}
 		for _, j := range t.next[i] {
@@ -170,15 +170,15 @@ func (t *plainTables) step(p, move horsewalk.Point) (q horsewalk.Point, ok bool)
 	if t.legAtLanding {
 		beside = sum(to, negated(leg))
 	}
-	return q, !hasLeg || !among(t.layout.Blocks, beside)
+	return q, !hasLeg || !Among(t.layout.Blocks, beside)
 }
 
 func (t *plainTables) isFree(p horsewalk.Point) bool {
-	return t.holds(p) && !among(t.layout.Blocks, p) && !among(t.layout.Holes, p)
+	return t.holds(p) && !Among(t.layout.Blocks, p) && !Among(t.layout.Holes, p)
 }
 
-// among searches points that are sorted by X and then Y, as a board's layout has them.
-func among(sorted []horsewalk.Point, p horsewalk.Point) bool {
+// Among searches points that are sorted by X and then Y, as a board's layout has them.
+func Among(sorted []horsewalk.Point, p horsewalk.Point) bool {
 	_, found := slices.BinarySearchFunc(sorted, p, func(a, b horsewalk.Point) int {
 		return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y))
 	})
