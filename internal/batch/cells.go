@@ -93,18 +93,18 @@ func (row *looseRow) isSeparator(r rune) bool {
 // cellSize returns how much of text comes before a separator or a comment.
 func (row *looseRow) cellSize(text string) int {
 	for i, r := range text {
-		if r == '#' && isComment(text[i:]) || row.isSeparator(r) {
+		if r == '#' && !strings.HasSuffix(text[:i], "#") && isComment(text[i:]) || row.isSeparator(r) {
 			return i
 		}
 	}
 	return len(text)
 }
 
-// isComment reports whether text starts a comment. What a spreadsheet puts for a formula that failed does not:
-// its row would vanish, and all later answers would stand beside the wrong queries.
+// isComment reports whether text starts a comment. What a spreadsheet puts for a formula that failed, or for a number
+// too wide for its cell, does not: its row would vanish, and all later answers would stand beside the wrong queries.
 func isComment(text string) bool {
 	name, found := strings.CutPrefix(text, "#")
-	return found && !slices.ContainsFunc([]string{"N/A", "REF!", "VALUE!", "DIV/0!", "NUM!", "NAME?", "NULL!", "SPILL!", "CALC!", "ERROR!"},
+	return found && !isCrampedCell(text) && !slices.ContainsFunc([]string{"N/A", "REF!", "VALUE!", "DIV/0!", "NUM!", "NAME?", "NULL!", "SPILL!", "CALC!", "ERROR!"},
 		func(failure string) bool { return strings.HasPrefix(name, failure) })
 }
 
@@ -165,4 +165,10 @@ func splitDelimited(line string, delimiter rune, cells []cell) (_ []cell, comple
 		}
 		line = line[end+utf8.RuneLen(delimiter):]
 	}
+}
+
+// isCrampedCell reports whether text starts with a cell such as ###, and has a number in the next.
+func isCrampedCell(text string) bool {
+	rest := strings.TrimLeft(text, "#")
+	return len(text)-len(rest) >= 2 && len(rest) >= 2 && strings.ContainsAny(rest[:1], ",;\t") && isDigits(rest[1:2])
 }

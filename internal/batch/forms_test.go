@@ -194,6 +194,8 @@ func badForms() []badForm {
 		{"x y k answer\n7 7 1,000\n", "", "line 2: \"7 7 1,000\" is ambiguous"},
 		{"x;y;k\n7;7;1,000\n", "", `line 2: for k, "1,000"`},
 		{"x,y,k,n\n7,7,10,1\n7,,10,3\n", first, "line 3: the row has no y"},
+		{"x,y,k\n7,7,10\n###,7,10\n", first, `line 3: for x, "###"`},
+		{"7;7;10\n###;7;10\n", first, `line 2: for x, "###"`},
 		{"x,y,k\n7,7,#N/A\n", "", `line 2: for k, "#N/A"`},
 		{"x,y,k\n7,7,10\n#N/A,7,10\n", first, `line 3: for x, "#N/A"`},
 		{"7,7,10\n#DIV/0!,7,10\n", first, `line 2: for x, "#DIV/0!"`},

@@ -19,7 +19,7 @@ var (
 	errSyntax    = errors.New("is not a number: write one such as 10, 1_000_000, 1e6 or 2^31-1")
 	errFraction  = errors.New("is not a whole number: write one without a fraction")
 	errThousands = errors.New("is ambiguous, since the point marks thousands in much of Europe: write it without one")
-	errComma     = errors.New("is not a number: write it without commas, as in 1000 or 1_000")
+	errComma     = errors.New("is not a number, since a comma may mark thousands or a fraction: write 1000 for a thousand, and 10 for 10,0")
 	errHuge      = errors.New("is too large: a number can have at most 100,000 digits")
 	errHugeTerm  = errors.New("has a term that is too large: write the number that it comes to")
 )
