@@ -33,6 +33,8 @@ func (h *handler) run(r *http.Request, do work) ([]byte, error) {
 		return nil, r.Context().Err()
 	}
 
+	shedHeap(h.limits.heap)
+
 	// The request's context ends when its client goes, or the server does.
 	ctx, cancel := context.WithTimeout(r.Context(), 2*h.limits.time)
 	defer cancel()

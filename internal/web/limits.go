@@ -15,6 +15,7 @@ type limits struct {
 	time   time.Duration // a job's estimate; a job that runs for twice as long is stopped
 	memory int64         // a job's estimate
 	jobs   int           // running at once
+	heap   int64         // that may stay with the process, garbage included, beside what the running jobs take
 
 	wait     time.Duration // for a job's turn
 	transfer time.Duration // for a client to send its request, and again to take its reply
@@ -28,14 +29,11 @@ const kibibyte, mebibyte = 1 << 10, 1 << 20
 
 func usualLimits() limits {
 	return limits{
-		time: 5 * time.Second, memory: 96 * mebibyte, jobs: 3,
+		time: 5 * time.Second, memory: 96 * mebibyte, jobs: 3, heap: 160 * mebibyte,
 		wait: 10 * time.Second, transfer: 10 * time.Second,
 		queryBytes: 128 * kibibyte, replyBytes: 8 * mebibyte, unsentBytes: 48 * mebibyte,
 	}
 }
-
-// heap is the most memory that jobs and replies hold at once. A reply is held twice over while its buffer grows.
-func (l limits) heap() int64 { return int64(l.jobs)*(l.memory+2*int64(l.replyBytes)) + l.unsentBytes }
 
 // impose sets max-time and max-memory to the lesser of the request's and the server's.
 func (l limits) impose(flags parse.Flags) error {

@@ -13,6 +13,8 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -42,9 +44,24 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		panic(err)
 	}
+	fmt.Println(peakMemory())
+}
+
+// peakMemory is the resident set where Linux tells it, since the runtime does not count the memory of huge products.
+// Under the race detector, most of that set is the detector's.
+func peakMemory() (peak uint64) {
+	status, _ := os.ReadFile("/proc/self/status")
+	_, resident, found := strings.Cut(string(status), "VmHWM:")
+	build, _ := debug.ReadBuildInfo()
+	if found && !slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		if _, err := fmt.Sscan(resident, &peak); err != nil {
+			panic(err)
+		}
+		return peak * kibibyte
+	}
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	fmt.Println(stats.Sys)
+	return stats.Sys
 }
 
 // startProcess returns a server's URL, and a function that stops it and returns its peak memory.
@@ -131,6 +148,11 @@ func randomRequest(random *rand.Rand, layers [][9][10]*big.Int) loadRequest {
 		const side = 1200
 		return loadRequest{path: fmt.Sprintf("api/count?board=%dx%[1]d&piece=king&from=any&to=any&steps=1&mod=1e18", side), status: 200,
 			right: counts(fmt.Sprint(8*(side-2)*(side-2) + 5*4*(side-2) + 3*4))}
+	case n < 62 && *loadTime >= 10*time.Second: // jobs near the limit, on the heap and off it; they are too slow for a short run
+		if n < 60 {
+			return loadRequest{path: "api/distance?board=3200x3200&to=3199,3199", status: 200, right: func(body string) bool { return body == `{"distance":2134}`+"\n" }}
+		}
+		return loadRequest{path: "api/count?to=7,7&steps=2e6", status: 200, right: func(body string) bool { return strings.HasSuffix(body, "213045068990904356\"}\n") }}
 	case n < 78:
 		return loadRequest{status: 400, path: "api/" + pick("count?to=9,9&steps=1", "count?to=7,7&steps=-1", "table?steps=1&fen=%3Cb%3E",
 			"count?to=7,7&steps=any", "walks?%zz", "distance?board=0x0", "count?to=7,7&steps=9^99999")}

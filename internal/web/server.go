@@ -49,7 +49,7 @@ func (s *Server) Serve(ctx context.Context, note func(string)) error {
 	// Estimates count live memory. Left alone, the collector would let as much again pile up as garbage.
 	usual := debug.SetMemoryLimit(-1)
 	defer debug.SetMemoryLimit(usual)
-	debug.SetMemoryLimit(min(usual, s.limits.heap()))
+	debug.SetMemoryLimit(min(usual, s.limits.heap))
 
 	server := &http.Server{
 		Handler:        newHandler(s.limits, newHosts(s.listener.Addr(), s.name)),

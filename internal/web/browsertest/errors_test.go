@@ -64,6 +64,18 @@ func TestLimitShowsBesideTheSteps(t *testing.T) {
 	p.want("#count", count)
 }
 
+func TestEnglishErrorsNameNoFlag(t *testing.T) {
+	v := desktop
+	v.expected = "status of 422"
+	p := v.open(t, site+"?board=40x40")
+	p.enter("#steps", "1e6")
+	p.wantPart("#steps-error", "try k = ")
+	p.enter("#steps", "10")
+	p.place("block", "0,0")
+	p.wantPart("#board-error", "occupied")
+	p.wantTrue(`[...document.querySelectorAll(".error")].every((error) => !error.textContent.includes("--"))`)
+}
+
 func TestErrorsAreTranslated(t *testing.T) {
 	p := open(t, "")
 	var manyMoves string
@@ -89,7 +101,7 @@ func TestErrorsAreTranslated(t *testing.T) {
 }
 
 func TestServerStopsOnASignalAndThePageSaysSo(t *testing.T) {
-	for signal, want := range map[os.Signal]int{os.Interrupt: 130, syscall.SIGTERM: 143} {
+	for signal, want := range map[os.Signal]int{os.Interrupt: 130, syscall.SIGTERM: 143, syscall.SIGHUP: 129} {
 		server, address, err := startServer()
 		if err != nil {
 			t.Fatal(err)

@@ -93,5 +93,9 @@ export const en = {
   notCopied: "The browser refused to copy",
 
   /** @type {(message: string) => string} */
-  error: (message) => message,
+  // The server words its advice for the command, whose flags the page does not have.
+  error: (message) => message
+    .replace(/ with --from$/, "")
+    .replace(/; try .*--steps (?:\d+\.\.)?(\d+).*/, "; try k = $1 or less, or the horsewalk command")
+    .replace(/; try --.*/, "; try a lower k, a smaller board, or the horsewalk command"),
 };
