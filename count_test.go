@@ -230,10 +230,21 @@ func TestProbabilityIsTheReducedFraction(t *testing.T) {
 }
 
 func TestAChanceOfNothingIsNeverTooLong(t *testing.T) {
-	q := horsewalk.Query{To: horsewalk.Anywhere(), Steps: horsewalk.Exactly(1e18)}
-	if chance, _, err := newBoard(t, horsewalk.Layout{Width: 1, Height: 1}).Probability(t.Context(), q); err != nil || chance.Sign() != 0 {
-		t.Errorf("Probability = %v, %v", chance, err)
+	for side, to := range map[int]horsewalk.Points{1: horsewalk.Anywhere(), 3: horsewalk.At(pt(1, 1))} {
+		q := horsewalk.Query{To: to, Steps: horsewalk.Exactly(1e18)}
+		if chance, _, err := newBoard(t, horsewalk.Layout{Width: side, Height: side}).Probability(t.Context(), q); err != nil || chance.Sign() != 0 {
+			t.Errorf("on %dx%[1]d, Probability = %v, %v", side, chance, err)
+		}
 	}
+}
+
+func TestOnePassHoldsFewCountsThoughEveryPointIsAStart(t *testing.T) {
+	// Walks with steps right and up, between all pairs of points of an n by n board, number C(2n+2,n+1) - 2n - 2 - n².
+	const n = 300
+	b := newBoard(t, horsewalk.Layout{Width: n, Height: n, Piece: horsewalk.Custom(pt(1, 0), pt(0, 1))})
+	want := new(big.Int).Binomial(2*n+2, n+1)
+	wantCount(t, b, horsewalk.Query{From: horsewalk.Anywhere(), To: horsewalk.Anywhere(), Steps: horsewalk.AnyLength(), MaxMemory: 12 << 20},
+		want.Sub(want, big.NewInt(2*n+2+n*n)))
 }
 
 func TestExplainZero(t *testing.T) {

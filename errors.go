@@ -38,5 +38,5 @@ func (e *LimitError) Error() string {
 	for i, r := range e.Remedies {
 		remedies[i] = r.Field + " " + r.Value
 	}
-	return e.Reason + "; it would run with " + strings.Join(remedies, ", or ")
+	return e.Reason + "; try " + strings.Join(remedies, ", or ")
 }

@@ -165,6 +165,41 @@ func TestEachRemedyWorks(t *testing.T) {
 	}
 }
 
+func TestRemediesKeepToTheQuestion(t *testing.T) {
+	refusal := func(err error) string {
+		if !isLimit(err) {
+			t.Fatalf("error %v", err)
+		}
+		return err.Error()
+	}
+	large, corner := newBoard(t, horsewalk.Layout{Width: 200, Height: 200}), horsewalk.At(pt(199, 199))
+	if got := refusal(errorOf(large.Count(t.Context(), horsewalk.Query{To: corner, Steps: horsewalk.Exactly(1e18), Mod: 1e9, MaxTime: time.Minute}))); !strings.Contains(got, "Mod 1000000007") {
+		t.Errorf("a composite modulus: %s", got)
+	}
+	if got := refusal(firstError(large.Sample(t.Context(), horsewalk.Query{To: corner, Steps: horsewalk.Shortest(), MaxMemory: 2 << 20}, 1))); strings.Contains(got, "Steps") {
+		t.Errorf("the shortest walks: %s", got)
+	}
+	if got := refusal(errorOf(large.Distance(t.Context(), horsewalk.Query{To: corner, MaxMemory: 1 << 10, MaxTime: time.Microsecond}))); !strings.Contains(got, "raising both") {
+		t.Errorf("both limits: %s", got)
+	}
+	if got := refusal(firstError(newBoard(t, horsewalk.Layout{}).Table(t.Context(), horsewalk.Query{Steps: horsewalk.Between(1e12-1, 1e12)}))); !strings.Contains(got, "999..") {
+		t.Errorf("two layers: %s", got)
+	}
+}
+
+func TestASuggestedTimeIsEnough(t *testing.T) {
+	for side := 1000; side <= 2000; side += 500 { // their estimates are whole milliseconds
+		b, q := newBoard(t, horsewalk.Layout{Width: side, Height: side}), horsewalk.Query{MaxTime: time.Millisecond}
+		limit, ok := errors.AsType[*horsewalk.LimitError](errorOf(b.Distances(t.Context(), q)))
+		if !ok || !strings.Contains(limit.Reason, "the limit is 1 ms") {
+			t.Fatalf("error %v", limit)
+		}
+		if _, err := b.Distances(t.Context(), apply(t, q, limit.Remedies[0])); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func apply(t *testing.T, q horsewalk.Query, r horsewalk.Remedy) horsewalk.Query {
 	var err error
 	var n int64

@@ -1,6 +1,8 @@
 package horsewalk_test
 
 import (
+	"errors"
+	"fmt"
 	"iter"
 	"math"
 	"math/big"
@@ -121,6 +123,30 @@ func TestFarApartTermsAreLeaptTo(t *testing.T) {
 	take(t, newBoard(t, horsewalk.Layout{}).Sequence(t.Context(), q, 1e7), 1, same)
 	if method != horsewalk.MethodJump {
 		t.Errorf("the method is %q", method)
+	}
+}
+
+func TestASequenceEndsAtATermThatIsPastTheLimits(t *testing.T) {
+	for want, q := range map[string]horsewalk.Query{
+		"[{Mod 1000000007} {Steps 10}]": {},
+		"[{Method auto} {Steps 10}]":    {Method: horsewalk.MethodTable, Mod: 7},
+	} {
+		q.To, q.Steps = horsewalk.At(pt(7, 7)), horsewalk.Between(10, math.MaxInt64)
+		var errs []error
+		for _, err := range newBoard(t, horsewalk.Layout{}).Sequence(t.Context(), q, 1e17) {
+			errs = append(errs, err)
+		}
+		if limit, ok := errors.AsType[*horsewalk.LimitError](errs[len(errs)-1]); len(errs) != 2 || !ok || fmt.Sprint(limit.Remedies) != want {
+			t.Errorf("the stream's errors are %v, want none and then the remedies %s", errs, want)
+		}
+	}
+}
+
+func TestRecurrenceOfWalksThatDieOutOnALargeBoard(t *testing.T) {
+	b := newBoard(t, horsewalk.Layout{Width: 201, Height: 201, Piece: horsewalk.Custom(pt(1, 0), pt(0, 1))})
+	r, err := b.Recurrence(t.Context(), horsewalk.Query{To: horsewalk.At(pt(200, 200))})
+	if err != nil || len(r.Coefficients) != 0 || len(r.Initial) != 401 || r.Initial[400].Cmp(new(big.Int).Binomial(400, 200)) != 0 {
+		t.Errorf("%+v, %v", r, err)
 	}
 }
 

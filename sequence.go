@@ -18,7 +18,7 @@ type Term struct {
 // [Between] or [Exactly].
 //
 // A sequence is not refused for being long: MaxTime applies to its first term, and MaxMemory to as much of it as
-// the table could make in MaxTime. If it runs on and outgrows MaxMemory, it ends with a [*LimitError].
+// the table could make in MaxTime. If it runs on until a term would pass either, it ends with a [*LimitError].
 // The part of the board that its last term needs is held from the start, so on an unbounded board b must be modest.
 func (b *Board) Sequence(ctx context.Context, q Query, stride int64) iter.Seq2[Term, error] {
 	return stream(func(yield func(Term) bool) error {

@@ -1,6 +1,7 @@
 package horsewalk
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"math/big"
@@ -17,9 +18,7 @@ import (
 // with the walks' length and not with their number, and the limits apply to getting the first. If they outgrow
 // MaxMemory, or the part of an unbounded board that can be held, the stream ends with a [*LimitError].
 func (b *Board) Walks(ctx context.Context, q Query, skip *big.Int) iter.Seq2[[]Point, error] {
-	if skip == nil {
-		skip = new(big.Int)
-	}
+	skip = new(big.Int).Set(cmp.Or(skip, new(big.Int))) // the stream is read later, when the caller may have changed it
 	return b.walks(q, func(r engine.Request, visit engine.Visit) error {
 		if skip.Sign() < 0 {
 			return inputErrorf("skip", "the number of walks to skip is negative")

@@ -101,6 +101,15 @@ func TestEndlessWalksOfTheUnboundedBoardBeginAsAShortListDoes(t *testing.T) {
 	}
 }
 
+func TestWalksKeepTheirOwnSkip(t *testing.T) {
+	skip := big.NewInt(3)
+	walks := newBoard(t, horsewalk.Layout{}).Walks(t.Context(), horsewalk.Query{To: horsewalk.At(pt(2, 3)), Steps: horsewalk.Exactly(3)}, skip)
+	skip.SetInt64(0)
+	if got := fmt.Sprint(take(t, walks, -1, slices.Clone)); got != "[[0,0 2,1 4,2 2,3]]" {
+		t.Errorf("the walks are %s", got)
+	}
+}
+
 func TestWalksThatDieOutEnd(t *testing.T) {
 	// The far end of the strip has a cycle that leads to the target, but the start cannot reach it.
 	b := newBoard(t, horsewalk.Layout{Width: 6, Height: 1, Piece: horsewalk.Custom(pt(-1, 0), pt(3, 0)), Holes: []point{{3, 0}}})

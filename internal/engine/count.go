@@ -16,6 +16,9 @@ func Count(ctx context.Context, r Request) (Number, error) {
 	if r.Method == Auto && r.hasWrongParity() {
 		return r.noWalks("parity settles it"), ctx.Err()
 	}
+	if r.Method == Auto && r.Mod == 1 {
+		return r.noWalks("every number is 0 modulo 1"), ctx.Err()
+	}
 	if r.Method == Auto && r.Max > fewLayers && r.Board.LengthsWithin(r.From, r.To, r.Min, r.Max) { // as for lattice paths
 		r.Length = AnyLength
 		return countUnlimited(ctx, r)

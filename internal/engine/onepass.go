@@ -86,7 +86,12 @@ func (r Request) inRange(ctx context.Context) (Request, bool, error) {
 		return r, true, nil
 	}
 	l, err := r.layered(ctx)
-	return r.between(l.Min, l.Max), l.linked, err
+	return r.withLengthsOf(l), l.linked, err
+}
+
+func (r Request) withLengthsOf(l Layered) Request {
+	r.foundLengths = true
+	return r.between(l.Min, l.Max)
 }
 
 func countUnlimited(ctx context.Context, r Request) (Number, error) {
@@ -97,7 +102,7 @@ func countUnlimited(ctx context.Context, r Request) (Number, error) {
 	case !l.linked:
 		return r.noWalks("no target is in reach"), nil
 	case !r.allows(Table):
-		return Count(ctx, r.between(l.Min, l.Max))
+		return Count(ctx, r.withLengthsOf(l))
 	}
 	var size passSize
 	if r.Mod == 0 {
@@ -124,13 +129,16 @@ func countUnlimited(ctx context.Context, r Request) (Number, error) {
 	})
 }
 
-// onePass visits the points in order, and says along which moves to pass on each one's count.
-func (r Request) onePass(ctx context.Context, l Layered, pass func(from, to int), finish func(point int)) error {
+// onePass visits the points in order. It says which begin a walk, and along which moves to pass on each one's count.
+func (r Request) onePass(ctx context.Context, l Layered, begin func(start int), pass func(from, to int), finish func(point int)) error {
 	for i, point := range l.Order {
 		if i%1024 == 0 {
 			if r.Progress.Report(float64(i) / float64(len(l.Order))); ctx.Err() != nil {
 				return ctx.Err()
 			}
+		}
+		if l.From.Has(int(point)) {
+			begin(int(point))
 		}
 		for next := range l.Next(int(point)) {
 			if l.Level[next] > l.Level[point] {
@@ -145,11 +153,9 @@ func (r Request) onePass(ctx context.Context, l Layered, pass func(from, to int)
 func (r Request) onePassModular(ctx context.Context, l Layered) (*big.Int, error) {
 	m := modular.New(r.Mod)
 	ways := make([]uint64, l.Size())
-	for start := range l.Each(l.From) {
-		ways[start] = 1 % r.Mod
-	}
+	begin := func(start int) { ways[start] = m.Add(ways[start], 1%r.Mod) }
 	var total uint64
-	err := r.onePass(ctx, l, func(from, to int) { ways[to] = m.Add(ways[to], ways[from]) }, func(point int) {
+	err := r.onePass(ctx, l, begin, func(from, to int) { ways[to] = m.Add(ways[to], ways[from]) }, func(point int) {
 		if l.To.Has(point) {
 			total = m.Add(total, ways[point])
 		}
@@ -160,16 +166,14 @@ func (r Request) onePassModular(ctx context.Context, l Layered) (*big.Int, error
 // onePassExact lets go of each count once it has been passed on.
 func (r Request) onePassExact(ctx context.Context, l Layered) (*big.Int, error) {
 	ways := make([]*big.Int, l.Size())
-	for start := range l.Each(l.From) {
-		ways[start] = big.NewInt(1)
-	}
-	total := new(big.Int)
-	err := r.onePass(ctx, l, func(from, to int) {
-		if ways[to] == nil {
-			ways[to] = new(big.Int)
+	add := func(point int, n *big.Int) {
+		if ways[point] == nil {
+			ways[point] = new(big.Int)
 		}
-		ways[to].Add(ways[to], ways[from])
-	}, func(point int) {
+		ways[point].Add(ways[point], n)
+	}
+	one, total := big.NewInt(1), new(big.Int)
+	err := r.onePass(ctx, l, func(start int) { add(start, one) }, func(from, to int) { add(to, ways[from]) }, func(point int) {
 		if l.To.Has(point) {
 			total.Add(total, ways[point])
 		}
@@ -188,16 +192,13 @@ type passSize struct {
 // times the most terms that one of its points adds up.
 func measurePass(ctx context.Context, l Layered) (size passSize, err error) {
 	terms, mostTerms, open := make([]uint16, l.Size()), make([]uint16, l.Depth()+2), 0
-	addTerm := func(_, point int) {
+	addTerm := func(point int) {
 		if terms[point]++; terms[point] == 1 {
 			open++
 			size.mostOpen = max(size.mostOpen, open)
 		}
 	}
-	for start := range l.Each(l.From) {
-		addTerm(start, start)
-	}
-	err = Request{}.onePass(ctx, l, addTerm, func(point int) {
+	err = Request{}.onePass(ctx, l, addTerm, func(_, to int) { addTerm(to) }, func(point int) {
 		mostTerms[l.Level[point]] = max(mostTerms[l.Level[point]], terms[point])
 		open--
 	})

@@ -23,6 +23,11 @@ type plan[T any] struct {
 // planner returns the best plan for a request, whether or not it fits the limits.
 type planner[T any] func(Request) (plan[T], error)
 
+func (planFor planner[T]) fits(r Request) bool {
+	p, err := planFor(r)
+	return err == nil && r.fits(p.cost)
+}
+
 func newPlan[T any](c cost.Cost, run func(context.Context) (T, error)) plan[T] {
 	return plan[T]{cost: c, seconds: c.Seconds, run: run}
 }
@@ -74,18 +79,14 @@ func admit[T any](ctx context.Context, r Request, planFor planner[T]) (plan[T], 
 	if err == nil && r.fits(p.cost) {
 		return p, ctx.Err()
 	}
-	fits := func(changed Request) bool {
-		p, err := planFor(changed)
-		return err == nil && changed.fits(p.cost)
-	}
 	if size, ok := errors.AsType[*graph.SizeError](err); ok {
-		return p, (&Refusal{Reason: size.Error(), Remedies: r.otherQuestions(fits)}).orAdvise("closer points or shorter moves")
+		return p, (&Refusal{Reason: size.Error(), Remedies: r.otherQuestions(planFor.fits)}).orAdvise("closer points or shorter moves")
 	}
 	if err != nil {
 		return p, err
 	}
 	refusal := r.refusal(p.cost, p.why)
-	refusal.Remedies = append(r.otherQuestions(fits), refusal.Remedies...)
+	refusal.Remedies = append(r.otherQuestions(planFor.fits), refusal.Remedies...)
 	if r.Length != InRange {
 		return p, refusal.orAdvise("a smaller board")
 	}

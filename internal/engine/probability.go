@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/big"
 	"math/bits"
@@ -26,7 +27,11 @@ func Probability(ctx context.Context, r Request) (chance *big.Rat, count *big.In
 	}
 	n := Number{Int: new(big.Int)}
 	if !r.hasWrongParity() {
-		if n, err = carryOut(ctx, r, planned); err != nil {
+		n, err = carryOut(ctx, r, planned)
+		if _, refused := errors.AsType[*Refusal](err); refused && r.isQuicklyZero(ctx) {
+			n, err = Number{Int: new(big.Int)}, nil
+		}
+		if err != nil {
 			return nil, nil, err
 		}
 	}
@@ -54,6 +59,13 @@ func Probability(ctx context.Context, r Request) (chance *big.Rat, count *big.In
 	chance = new(big.Rat).SetInt(numerator)
 	chance.Denom().Lsh(denominator, uint(twos)) // Denom is a reference, so this sets it without a gcd
 	return chance, n.Int, ctx.Err()
+}
+
+// isQuicklyZero reports whether a quick count finds no walk, so that there is no fraction to reduce.
+func (r Request) isQuicklyZero(ctx context.Context) bool {
+	r.Limit.Seconds = min(r.Limit.Seconds, quickSeconds)
+	n, err := Count(ctx, r.quiet())
+	return err == nil && n.Int.Sign() == 0
 }
 
 // raise returns base^exponent, unless the context ends first.

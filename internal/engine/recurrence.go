@@ -30,7 +30,7 @@ func planRecurrence(r Request) (plan[Recurrence], error) {
 	}
 	// The whole sequence is the sum of the parts, interleaved, so its order is at most the sum of theirs.
 	parts := r.splitOf(p)
-	whole := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: min(p.Size(), parts.order*int(parts.stride)*len(parts.mirrors))}
+	whole := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: min(layerBound(p), parts.order*int(parts.stride)*len(parts.mirrors))}
 	if p.To.All { // all points together look the same in a mirror, so only one part is not zero
 		whole.order = min(whole.order, parts.order*int(parts.stride))
 	}

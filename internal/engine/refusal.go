@@ -7,12 +7,15 @@ import (
 	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
+	"github.com/horsewalk/horsewalk/internal/modular"
 )
 
 // Refusal says that a job is too big, and what would do instead.
 type Refusal struct {
 	Reason   string
 	Remedies []Remedy
+
+	passesBoth bool // it would run if both limits were raised
 }
 
 // Remedy is a value for one field of the library's Query.
@@ -22,6 +25,9 @@ func (r *Refusal) Error() string { return r.Reason }
 
 // orAdvise gives a way out in words, if no remedy was found.
 func (r *Refusal) orAdvise(advice string) *Refusal {
+	if r.passesBoth {
+		advice = "raising both limits, or " + advice
+	}
 	if len(r.Remedies) == 0 {
 		r.Reason += "; try " + advice
 	}
@@ -49,17 +55,23 @@ func (r Request) refusal(c cost.Cost, why string) *Refusal {
 		needs = append(needs, fmt.Sprintf("%s (the limit is %s)", about(c.Seconds, timeUnits), inUnits(r.Limit.Seconds, timeUnits)))
 		raised = append(raised, Remedy{"MaxTime", roundedUp(c.Seconds, timeFlagUnits)})
 	}
-	if c.Bytes > r.Limit.Bytes {
+	if math.IsInf(c.Bytes, 1) {
+		needs = append(needs, "more memory than a program can have")
+	} else if c.Bytes > r.Limit.Bytes {
 		needs = append(needs, fmt.Sprintf("%s of memory (the limit is %s)", about(c.Bytes, byteUnits), inUnits(r.Limit.Bytes, byteUnits)))
 		raised = append(raised, Remedy{"MaxMemory", roundedUp(c.Bytes, byteUnits)})
 	}
-	if len(raised) > 1 || c.Seconds > plausibleSeconds || c.Bytes > plausibleBytes {
-		raised = nil // no one change would do
+	if c.Seconds > plausibleSeconds || c.Bytes > plausibleBytes {
+		raised = nil
 	}
 	if why != "" {
 		why += ", so "
 	}
-	return &Refusal{Reason: why + "this would take " + strings.Join(needs, " and "), Remedies: raised}
+	refusal := &Refusal{Reason: why + "this would take " + strings.Join(needs, " and "), passesBoth: len(raised) > 1}
+	if len(raised) == 1 { // a remedy is a single change
+		refusal.Remedies = raised
+	}
+	return refusal
 }
 
 // With more starts and targets than this, planning the other questions would hold up the refusal.
@@ -70,30 +82,45 @@ func (r Request) otherQuestions(fits func(Request) bool) []Remedy {
 	if len(r.From.Points)+len(r.To.Points) > mostEndsReplanned {
 		return nil
 	}
+	remedies := r.otherWays(fits)
+	if r.Length != InRange || r.foundLengths {
+		return remedies
+	}
+	shorter := func(steps int64) Request {
+		if width := r.Max - r.Min; steps <= r.Min && width < steps { // a few lengths, far out
+			return r.between(steps-width, steps)
+		}
+		return r.between(min(r.Min, steps), steps)
+	}
+	round := roundNumbersBelow(r.Max)
+	if i := lastTrue(-1, int64(len(round)-1), func(i int64) bool { return fits(shorter(round[i])) }); i >= 0 {
+		remedies = append(remedies, shorter(round[i]).stepsRemedy())
+	}
+	return remedies
+}
+
+// otherWays lists those of the changes that keep the walks.
+func (r Request) otherWays(fits func(Request) bool) []Remedy {
 	var remedies []Remedy
 	if auto := r; r.Method != Auto {
 		if auto.Method = Auto; fits(auto) {
 			remedies = append(remedies, Remedy{"Method", string(Auto)})
 		}
 	}
-	if modular := r; r.Mod == 0 && !r.ExactOnly {
-		if modular.Mod = 1_000_000_007; fits(modular) {
+	if underPrime := r; !r.ExactOnly && !modular.IsPrime(r.Mod) { // any other modulus needs an exact recurrence
+		if underPrime.Mod = 1_000_000_007; fits(underPrime) {
 			remedies = append(remedies, Remedy{"Mod", "1000000007"})
 		}
 	}
-	if r.Length != InRange {
-		return remedies
-	}
-	shorter := func(steps int64) Request { return r.between(min(r.Min, steps), steps) }
-	round := roundNumbersBelow(r.Max)
-	if i := lastTrue(-1, int64(len(round)-1), func(i int64) bool { return fits(shorter(round[i])) }); i >= 0 {
-		steps := strconv.FormatInt(round[i], 10)
-		if r.Min < r.Max && r.Min < round[i] {
-			steps = strconv.FormatInt(r.Min, 10) + ".." + steps
-		}
-		remedies = append(remedies, Remedy{"Steps", steps})
-	}
 	return remedies
+}
+
+// stepsRemedy offers the request's lengths.
+func (r Request) stepsRemedy() Remedy {
+	if r.Min == r.Max {
+		return Remedy{"Steps", strconv.FormatInt(r.Max, 10)}
+	}
+	return Remedy{"Steps", fmt.Sprintf("%d..%d", r.Min, r.Max)}
 }
 
 // roundNumbersBelow lists 1 to 20, and then 50, 100, 200, 500 and so on.
@@ -123,11 +150,11 @@ var (
 	byteUnits     = []unit{{1, "B"}, {1 << 10, "KiB"}, {1 << 20, "MiB"}, {1 << 30, "GiB"}, {1 << 40, "TiB"}, {1 << 50, "PiB"}}
 )
 
-// unitFor returns the largest unit of which there are at least two in the amount.
+// unitFor returns the largest unit of which there are at least two in the amount, or just one.
 func unitFor(amount float64, units []unit) unit {
 	best := units[0]
 	for _, u := range units {
-		if amount >= 2*u.size {
+		if amount >= 2*u.size || amount == u.size {
 			best = u
 		}
 	}
@@ -148,7 +175,8 @@ func about(amount float64, units []unit) string {
 
 func roundedUp(amount float64, units []unit) string {
 	u := unitFor(amount, units)
-	return fmt.Sprintf("%.0f%s", math.Ceil(amount/u.size), u.name)
+	const hair = 1e-12 // for rounding, here and when the flag is read
+	return fmt.Sprintf("%.0f%s", math.Ceil(amount/u.size*(1+hair)), u.name)
 }
 
 // figure writes an estimate in a few digits.

@@ -42,6 +42,8 @@ type Request struct {
 	Length   Length
 	Min, Max int64
 
+	foundLengths bool // Min and Max came of a search for Shortest or AnyLength, so other lengths are no remedy
+
 	Mod       uint64 // 0 for exact counts
 	ExactOnly bool   // the question has no modular form, so a refusal must not suggest one
 	Decimal   bool   // a count is wanted as text

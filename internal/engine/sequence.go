@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"math/big"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
@@ -11,11 +12,16 @@ import (
 // Sequence passes the count for every stride'th length of the request to yield, until that returns false.
 func Sequence(ctx context.Context, r Request, stride int64, yield func(steps int64, count *big.Int) bool) error {
 	r.Max -= (r.Max - r.Min) % stride
-	counts, err := carryOut(ctx, r, func(r Request) (plan[source[*big.Int]], error) { return r.planSequence(stride) })
+	var planned planner[source[*big.Int]] = func(r Request) (plan[source[*big.Int]], error) { return r.planSequence(stride) }
+	counts, err := carryOut(ctx, r, planned)
 	if err != nil {
 		return err
 	}
-	return counts.each(ctx, steps(r.Min, r.Max, stride), yield)
+	err = counts.each(ctx, steps(r.Min, r.Max, stride), yield)
+	if refusal, ok := errors.AsType[*Refusal](err); ok { // what can make the last term can make them all
+		refusal.Remedies = append(r.between(r.Max, r.Max).otherWays(planned.fits), refusal.Remedies...)
+	}
+	return err
 }
 
 func (r Request) planSequence(stride int64) (plan[source[*big.Int]], error) {
@@ -32,11 +38,11 @@ func (r Request) planSequence(stride int64) (plan[source[*big.Int]], error) {
 	tableHorizon := r.Max
 	if r.allows(Table) { // one pass gives every term
 		words := wordTableCost(p, r.lanesFor(p), terms(p.Max))
-		upTo := func(k int64) cost.Cost { return words.Times((float64(k) + 1) / (float64(p.Max) + 1)) }
-		plans, tableHorizon = append(plans, r.planTotals(p, r.wordCursor, upTo)), r.horizon(upTo)
+		inWords := passCost(func(k int64) cost.Cost { return words.Times((float64(k) + 1) / (float64(p.Max) + 1)) })
+		plans, tableHorizon = append(plans, r.planTotals(p, r.wordCursor, inWords)), r.horizon(inWords)
 		if r.Mod == 0 {
-			upTo := func(k int64) cost.Cost { return tableCost(p, k) }
-			plans, tableHorizon = append(plans, r.planTotals(p, r.tableCursor, upTo)), max(tableHorizon, r.horizon(upTo))
+			inBigInts := passCost(func(k int64) cost.Cost { return tableCost(p, k) })
+			plans, tableHorizon = append(plans, r.planTotals(p, r.tableCursor, inBigInts)), max(tableHorizon, r.horizon(inBigInts))
 		}
 	}
 	if mayJump(r, p, plans) { // for terms far out or far apart
@@ -47,8 +53,8 @@ func (r Request) planSequence(stride int64) (plan[source[*big.Int]], error) {
 	return best, nil
 }
 
-func (r Request) planTotals(p graph.Problem, open func(graph.Problem) *cursor, upTo func(int64) cost.Cost) plan[source[*big.Int]] {
-	return planStream(r, r.horizon(upTo), upTo, func(context.Context) (source[*big.Int], error) {
+func (r Request) planTotals(p graph.Problem, open func(graph.Problem) *cursor, price streamCost) plan[source[*big.Int]] {
+	return planStream(r, r.horizon(price), price, func(context.Context) (source[*big.Int], error) {
 		c := open(p)
 		r.reportTable(p, c.detail)
 		return func(ctx context.Context, k int64) (*big.Int, error) {
@@ -64,11 +70,15 @@ func (r Request) planLeaps(p graph.Problem, terms func(last int64) float64, hori
 	s := r.splitOf(p)
 	derive := r.quiet().planJumper(p, s, false)
 	var j *jumper // once it is derived, it tells how fast the counts really grow
-	upTo := func(k int64) cost.Cost {
+	leap := func(k int64) cost.Cost {
 		if j == nil || r.Mod != 0 {
-			return derive.cost.Then(r.leapCost(p, s, k).Times(terms(k)))
+			return r.leapCost(p, s, k)
 		}
-		return derive.cost.Then(j.exactLeapCost(k).Times(terms(k)))
+		return j.exactLeapCost(k)
+	}
+	price := streamCost{
+		upTo: func(k int64) cost.Cost { return derive.cost.Then(leap(k).Times(terms(k))) },
+		item: func(_, k int64) cost.Cost { return leap(k).Then(cost.Cost{Bytes: derive.cost.Bytes}) },
 	}
 	term := func(ctx context.Context, k int64) (*big.Int, error) {
 		if err := ctx.Err(); err != nil {
@@ -86,14 +96,14 @@ func (r Request) planLeaps(p graph.Problem, terms func(last int64) float64, hori
 		r.report(Work{Method: Jump, Amount: terms(p.Max), Unit: "leaps"})
 		return term, err
 	}
-	horizon = min(horizon, r.horizon(upTo))
-	leaps := planStream(r, horizon, upTo, open)
+	horizon = min(horizon, r.horizon(price))
+	leaps := planStream(r, horizon, price, open)
 	if r.mayMeasureGrowth(derive) {
 		leaps.refine = func(ctx context.Context) (closer plan[source[*big.Int]], err error) {
 			if j, err = derive.run(ctx); err != nil {
 				return closer, err
 			}
-			closer = planStream(r, horizon, upTo, open)
+			closer = planStream(r, horizon, price, open)
 			closer.why = digitsNote("about", j.sumOver(p.Min, p.Min).Bits())
 			return closer, nil
 		}
@@ -107,7 +117,8 @@ func (r Request) planRecursiveSequence() (plan[source[*big.Int]], error) {
 		return plan[source[*big.Int]]{}, err
 	}
 	model := newCallModel(p)
-	stream := planStream(r, r.horizon(model.cost), model.cost, func(context.Context) (source[*big.Int], error) {
+	price := streamCost{upTo: model.cost, item: func(_, k int64) cost.Cost { return model.cost(k) }} // the last term outweighs the rest
+	stream := planStream(r, r.horizon(price), price, func(context.Context) (source[*big.Int], error) {
 		return func(ctx context.Context, k int64) (*big.Int, error) {
 			p.Min, p.Max = k, k
 			return r.recurse(ctx, p, model.calls(k))

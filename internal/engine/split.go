@@ -3,16 +3,19 @@ package engine
 // How a sequence of counts splits into parts with short recurrences.
 //
 // The layers A^k·u lie in a space with a dimension for each point, so by Cayley and Hamilton they obey a recurrence
-// of that order. Two things shrink it.
+// of that order. Three things shrink it.
 //
 // Parity: if every move changes colour, A² acts on each colour alone, as BC on one and CB on the other. If f(BC) = 0
 // then CB·f(CB) = 0, so every second layer obeys a recurrence of order at most the smaller colour's size, plus one.
 //
 // Symmetry: A commutes with a mirror of the graph, so it keeps the even and the odd part of a layer apart. Each part
 // has at most one dimension for each set of mirror images. The parts add up to the count times the number of mirrors.
+//
+// An end: if the moves all lead one way, the layers past the longest walk are zero, and only those before it disobey.
 
 import (
 	"context"
+	"math"
 	"math/big"
 	"math/bits"
 	"slices"
@@ -63,7 +66,7 @@ func (r Request) divide(n *big.Int, parts int64) *big.Int {
 }
 
 func findSplit(p graph.Problem, byMirrors bool) split {
-	s := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: p.Size()}
+	s := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: layerBound(p)}
 	if p.Size()*min(len(p.Moves), 64) > largestSplit {
 		return s
 	}
@@ -85,7 +88,14 @@ func findSplit(p graph.Problem, byMirrors bool) split {
 	if s.order = max(1, orbits[0]); alternates {
 		s.stride, s.order = 2, min(orbits[0], orbits[1])+1
 	}
+	s.order = min(s.order, layerBound(p))
 	return s
+}
+
+// layerBound bounds the order of a whole sequence of layers: by the points, or by the layers that are not zero.
+func layerBound(p graph.Problem) int {
+	p.Max = math.MaxInt64
+	return int(min(p.Trimmed().Max, int64(p.Size())-1)) + 1
 }
 
 // orders bounds the order of each part.

@@ -6,7 +6,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
@@ -51,7 +50,7 @@ func (r Request) listInStages(ctx context.Context, skip *big.Int, visit Visit) e
 		last := first + min(r.Max-first, max(leastLengths, first/2))
 		more, err := r.between(first, last).listInFrame(ctx, skip, visit)
 		if refusal, ok := errors.AsType[*Refusal](err); ok && first > r.Min { // its remedies are for the stage alone
-			refusal.Remedies = []Remedy{{"Steps", fmt.Sprintf("%d..%d", r.Min, first-1)}}
+			refusal.Remedies = []Remedy{r.between(r.Min, first-1).stepsRemedy()}
 		}
 		if !more || last == r.Max {
 			return err

@@ -56,7 +56,7 @@ func describeLimit(e *horsewalk.LimitError) string {
 	for i, r := range e.Remedies {
 		remedies[i] = strings.TrimSpace(flagFor(r.Field) + " " + r.Value)
 	}
-	return e.Reason + "; it would run with " + strings.Join(remedies, ", or ")
+	return e.Reason + "; try " + strings.Join(remedies, ", or ")
 }
 
 // flagFor returns the flag that sets a field of the library, such as --max-time for MaxTime, or "" for no field.

@@ -134,7 +134,7 @@ func TestNotes(t *testing.T) {
 func TestDescribe(t *testing.T) {
 	limit := &horsewalk.LimitError{Reason: "too long", Remedies: []horsewalk.Remedy{{Field: "Mod", Value: "97"}, {Field: "MaxTime", Value: "2h"}}}
 	for err, want := range map[error]string{
-		fmt.Errorf("line 3: %w", limit):                           "line 3: too long; it would run with --mod 97, or --max-time 2h",
+		fmt.Errorf("line 3: %w", limit):                           "line 3: too long; try --mod 97, or --max-time 2h",
 		&horsewalk.InputError{Field: "Blocks", Reason: "too far"}: "--block: too far",
 		&horsewalk.InputError{Reason: "bad"}:                      "bad",
 		io.ErrClosedPipe:                                          io.ErrClosedPipe.Error(),
