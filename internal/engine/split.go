@@ -85,10 +85,11 @@ func findSplit(p graph.Problem, byMirrors bool) split {
 			}
 		}
 	}
-	if s.order = max(1, orbits[0]); alternates {
-		s.stride, s.order = 2, min(orbits[0], orbits[1])+1
+	byOrbits := max(1, orbits[0])
+	if alternates {
+		s.stride, byOrbits = 2, min(orbits[0], orbits[1])+1
 	}
-	s.order = min(s.order, layerBound(p))
+	s.order = min(s.order, byOrbits)
 	return s
 }
 

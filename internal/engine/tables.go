@@ -159,7 +159,7 @@ func (r Request) planJumpTables(p graph.Problem) plan[source[Layer]] {
 	}
 	tables := priced(r.leapCost(p, s, p.Max), r.countBits(p, p.Max))
 	// No count is above the number of all the walks so far, so none grows faster.
-	if totals := r.quiet().planJumper(p, r.splitOf(p), true); r.mayMeasureGrowth(totals) {
+	if totals := r.quiet().planJumper(p, s, true); r.mayMeasureGrowth(totals) {
 		tables.refine = func(ctx context.Context) (closer plan[source[Layer]], err error) {
 			j, err := totals.run(ctx)
 			if err != nil {

@@ -184,19 +184,6 @@ func TestANoteDoesNotBlame64BitsThatHoldEveryRightAnswer(t *testing.T) {
 	}
 }
 
-func TestRightAnswersFromAProgramThatDoesNotEnd(t *testing.T) {
-	program := newLearner()
-	pauses := func(ctx context.Context, job process.Job) (process.Result, error) {
-		result, err := program.run(ctx, job)
-		result.Ending = process.TimedOut
-		return result, err
-	}
-	report, err := suite(t, "").Check(t.Context(), Options{Run: pauses, Timeout: time.Second, Workers: 2})
-	if err != nil || report.Verdict != TimeLimit || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], "did not end") {
-		t.Errorf("report %+v, error %v", report, err)
-	}
-}
-
 func TestTheSameCausesAreNoAlternative(t *testing.T) {
 	if report := text(t, check(t, "board=5x9", board(5, 9), reading(0, 0, 1), countsIn[int64])); strings.Contains(report, "Less likely") {
 		t.Error(report)
@@ -217,16 +204,26 @@ func TestFewTimeoutsAreWaitedFor(t *testing.T) {
 	}
 }
 
-func TestRightAnswersWithABadExitCode(t *testing.T) {
-	program := newLearner()
-	voidMain := func(ctx context.Context, job process.Job) (process.Result, error) {
-		result, err := program.run(ctx, job)
-		result.Ending = process.Crashed
-		return result, err
-	}
-	report, err := suite(t, "steps=0..4").Check(t.Context(), Options{Run: voidMain, Timeout: time.Second, Workers: 2})
-	if err != nil || report.Verdict != RuntimeError || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], "The answer was right") {
-		t.Errorf("report %+v, error %v", report, err)
+func TestRightAnswersWithABadEnding(t *testing.T) {
+	for _, c := range []struct {
+		flags   string
+		ending  process.Ending
+		verdict Verdict
+		says    string
+	}{
+		{"steps=0..4", process.Crashed, RuntimeError, "The answer was right"},
+		{"", process.TimedOut, TimeLimit, "did not end"},
+	} {
+		program := newLearner()
+		endsBadly := func(ctx context.Context, job process.Job) (process.Result, error) {
+			result, err := program.run(ctx, job)
+			result.Ending = c.ending
+			return result, err
+		}
+		report, err := suite(t, c.flags).Check(t.Context(), Options{Run: endsBadly, Timeout: time.Second, Workers: 2})
+		if err != nil || report.Verdict != c.verdict || len(report.Notes) != 1 || !strings.Contains(report.Notes[0], c.says) {
+			t.Errorf("report %+v, error %v", report, err)
+		}
 	}
 }
 

@@ -29,6 +29,9 @@ func (s *Suite) wishes(ctx context.Context) []wish {
 // obstacleWishes ask for an answer that is 0 only because of the last move: it would land on a block, or on a hole,
 // or its leg is hobbled.
 func (s *Suite) obstacleWishes(ctx context.Context, layout horsewalk.Layout) []wish {
+	if len(layout.Blocks)+len(layout.Holes) == 0 {
+		return nil
+	}
 	isBlock := func(p horsewalk.Point) bool { return mistake.Among(layout.Blocks, p) }
 	isHole := func(p horsewalk.Point) bool { return mistake.Among(layout.Holes, p) }
 	moves := layout.Piece.Moves()
@@ -47,9 +50,6 @@ func (s *Suite) obstacleWishes(ctx context.Context, layout horsewalk.Layout) []w
 				return err == nil && before.Want.Sign() != 0
 			})
 		}
-	}
-	if len(layout.Blocks)+len(layout.Holes) == 0 {
-		return nil
 	}
 	return []wish{barred(isBlock, false), barred(isHole, false), barred(s.problem.Board.IsFree, true)}
 }

@@ -88,10 +88,10 @@ func (p printing) matches(count *big.Int, k int64, got *Number) bool {
 
 // numberMistakes are the types too small for an exact count. With a modulus, see [sumMistakes].
 func numberMistakes(mod uint64) family {
-	const fix = "Count in whole numbers: long long in C++, long in Java, int64 in Go, int in Python (start from 0 and 1, not 0.0 and 1.0), BigInt in JavaScript."
 	mistakes := family{{
-		Cause: FloatRounding, rarity: 2, Fix: fix,
+		Cause: FloatRounding, rarity: 2,
 		Does:  "counts in floating point, which keeps only about 16 digits and may be printed as 1.0 or 1e+16",
+		Fix:   "Count in whole numbers: long long in C++, long in Java, int64 in Go, int in Python (start from 0 and 1, not 0.0 and 1.0), BigInt in JavaScript.",
 		apply: func(p *program) { p.float = double },
 	}, {
 		Cause: FloatRounding, rarity: 8, Fix: word{bits: 64}.widerType(),

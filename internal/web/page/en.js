@@ -92,8 +92,8 @@ export const en = {
   copied: "Copied",
   notCopied: "The browser refused to copy",
 
-  /** @type {(message: string) => string} */
   // The server words its advice for the command, whose flags the page does not have.
+  /** @type {(message: string) => string} */
   error: (message) => message
     .replace(/ with --from$/, "")
     .replace(/; try .*--steps (?:\d+\.\.)?(\d+).*/, "; try k = $1 or less, or the horsewalk command")
