@@ -37,7 +37,7 @@ type tuning struct {
 }
 
 func measuredTuning() tuning {
-	return tuning{vectors: simd.Widest(), tallColumn: 128, stripPlaces: 4096, cacheBytes: 512 << 10, workerSeconds: cost.StencilWorker}
+	return tuning{vectors: simd.Widest(), tallColumn: 128, stripPlaces: 4096, cacheBytes: 384 << 10, workerSeconds: cost.StencilWorker}
 }
 
 func (t tuning) newPlan(p graph.Problem, mod uint64, hobblers int) *plan {

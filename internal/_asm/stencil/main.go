@@ -136,31 +136,38 @@ func (e eight) terms(lo, hi int, i Register, v int) Register {
 	return sum
 }
 
-// store writes the reduced total of two sums of four terms.
-func (e eight) store(first, second Register, out Mem) {
+// store writes the reduced total of two sums of four terms. It calls wait between stages, as for vector.Pipeline.
+func (e eight) store(first, second Register, out Mem, wait func()) {
 	if e.word == 4 { // lazy.go in package stencil derives this
 		quotient := vector.New()
 		VPAVGW(first, second, quotient)
-		VPMULHUW(e.reciprocal, quotient, quotient)
-		VPSRLD(Imm(27), quotient, quotient)
-		VPMULLD(e.mod, quotient, quotient)
 		e.add(first, second, second)
+		wait()
+		VPMULHUW(e.reciprocal, quotient, quotient)
+		wait()
+		VPSRLD(Imm(27), quotient, quotient)
+		wait()
+		VPMULLD(e.mod, quotient, quotient)
+		wait()
 		VPSUBD(quotient, second, second)
-		moveVector(second, out)
-		return
+	} else {
+		e.reduceOnce(first, e.twice)
+		e.reduceOnce(second, e.twice)
+		wait()
+		e.add(first, second, second)
+		wait()
+		e.reduceOnce(second, e.twice)
+		wait()
+		e.reduceOnce(second, e.mod)
 	}
-	e.reduceOnce(first, e.twice)
-	e.reduceOnce(second, e.twice)
-	e.add(first, second, second)
-	e.reduceOnce(second, e.twice)
-	e.reduceOnce(second, e.mod)
+	wait()
 	moveVector(second, out)
 }
 
 func (w word) sumEight() {
 	e := w.beginEight("sumEight")
 	w.eachVector(1, func(out, i Register, _ int, _ string) {
-		e.store(e.terms(0, 4, i, 0), e.terms(4, 8, i, 0), w.vector(out, i, 0))
+		e.store(e.terms(0, 4, i, 0), e.terms(4, 8, i, 0), w.vector(out, i, 0), func() {})
 	})
 }
 
@@ -175,20 +182,27 @@ func (w word) sumEightPaired(name string, delays ...int) {
 				kept[group] = append(kept[group], e.terms(4*group, 4*group+2, i, v))
 			}
 		}
-		w.upTo(i, last, 0, 8, func(vectors int, _ string) {
+		w.upTo(i, last, 0, 16, func(vectors int, _ string) {
 			pairs := [2][]Register{slices.Clone(kept[0]), slices.Clone(kept[1])}
-			four := func(group, v int) Register {
-				if delays[group] == 0 {
-					return e.terms(4*group, 4*group+4, i, v)
+			vector.Pipeline(vectors, func(v int, wait func()) {
+				var fours [2]Register
+				if v*vector.Bytes()%64 == 0 { // for the knight this source is the furthest on, and so new to the cache
+					PREFETCHT0(w.vector(e.from[3], i, v).Offset(512))
 				}
-				pair, sum := e.terms(4*group+2, 4*group+4, i, v), vector.New()
-				pairs[group] = append(pairs[group], pair)
-				w.add(pairs[group][v], pair, sum)
-				return sum
-			}
-			for v := range vectors {
-				e.store(four(0, v), four(1, v), w.vector(out, i, v))
-			}
+				for group, delay := range delays {
+					fours[group] = e.terms(4*group+min(2, 2*delay), 4*group+4, i, v)
+					pairs[group] = append(pairs[group], fours[group])
+					wait()
+				}
+				for group, delay := range delays {
+					if delay > 0 {
+						fours[group] = vector.New()
+						w.add(pairs[group][v], pairs[group][v+delay], fours[group])
+					}
+				}
+				wait()
+				e.store(fours[0], fours[1], w.vector(out, i, v), wait)
+			})
 			for group := range kept {
 				for v, register := range kept[group] {
 					moveVector(pairs[group][vectors+v], register)
@@ -266,7 +280,7 @@ func (w word) upTo(i, last Register, beyond, unroll int, body func(vectors int, 
 		JMP(LabelRef(label + "_test"))
 		Label(label)
 		body(vectors, label)
-		ADDQ(Imm(uint64(vectors*w.lanes())), i)
+		ADDQ(U32(vectors*w.lanes()), i)
 		Label(label + "_test")
 		CMPQ(i, end)
 		JLE(LabelRef(label))

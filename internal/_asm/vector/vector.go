@@ -4,9 +4,11 @@ package vector
 
 import (
 	"flag"
+	"iter"
 	"log"
 	"os"
 	"regexp"
+	"slices"
 
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/reg"
@@ -55,4 +57,21 @@ func Name(kernel string) string {
 		return kernel + "AVX512"
 	}
 	return kernel + "AVX2"
+}
+
+// Pipeline emits the work on n vectors as a software pipeline. The work on one vector is a chain of stages, each of
+// which needs the result of the one before, and it calls wait between them. In that order, the stages that cannot start
+// yet would fill the processor's queues. So each vector starts two stages after the one before, and they take turns.
+func Pipeline(n int, work func(v int, wait func())) {
+	var unfinished []func() (struct{}, bool)
+	for turn := 0; turn < 2*n || len(unfinished) > 0; turn++ {
+		if turn%2 == 0 && turn < 2*n {
+			stage, _ := iter.Pull(func(yield func(struct{}) bool) { work(turn/2, func() { yield(struct{}{}) }) })
+			unfinished = append(unfinished, stage)
+		}
+		unfinished = slices.DeleteFunc(unfinished, func(stage func() (struct{}, bool)) bool {
+			_, more := stage()
+			return !more
+		})
+	}
 }
