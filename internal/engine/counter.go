@@ -14,6 +14,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/graph"
 	"github.com/horsewalk/horsewalk/internal/method"
@@ -35,8 +37,8 @@ type Counter struct {
 	caches   atomic.Pointer[[]cache]
 	spare    sync.Pool // of *[goalsPerCall]method.Number
 
-	mutex chan struct{} // a channel, so that the wait obeys a context; held to plan for several goals, and to do large work; it guards spent
-	spent float64       // seconds, since the last cache was built
+	turn  *semaphore.Weighted // a mutex whose wait obeys a context; held to plan for several goals, and to do large work; it guards spent
+	spent float64             // seconds, since the last cache was built
 }
 
 // cache answers any goal of some lengths.
@@ -49,7 +51,7 @@ type cache struct {
 
 // NewCounter returns a counter for a question without targets and lengths. Its callbacks must be safe for concurrent use.
 func NewCounter(q method.Question) *Counter {
-	c := &Counter{question: q, mutex: make(chan struct{}, 1)}
+	c := &Counter{question: q, turn: semaphore.NewWeighted(1)}
 	c.caches.Store(new([]cache))
 	c.spare.New = func() any { return new([goalsPerCall]method.Number) }
 	return c
@@ -135,8 +137,8 @@ func alone(q method.Question, g method.Goal) method.Question {
 func (c *Counter) countAlone(ctx context.Context, q method.Question, g method.Goal) (method.Number, error) {
 	p, err := Count(ctx, alone(q, g))
 	if err == nil && p.Bytes > min(largeBytes, q.Limit.Bytes/32) {
-		if err = c.lock(ctx); err == nil {
-			defer c.unlock()
+		if err = c.turn.Acquire(ctx, 1); err == nil {
+			defer c.turn.Release(1)
 		}
 	}
 	if err != nil {
@@ -145,23 +147,12 @@ func (c *Counter) countAlone(ctx context.Context, q method.Question, g method.Go
 	return p.Run(ctx)
 }
 
-func (c *Counter) lock(ctx context.Context) error {
-	select {
-	case c.mutex <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func (c *Counter) unlock() { <-c.mutex }
-
 // planTogether plans for some goals. It builds a cache, or sweeps for some of them, or finds that each is best answered alone.
 func (c *Counter) planTogether(ctx context.Context, q method.Question, goals []method.Goal) (sweep, error) {
-	if err := c.lock(ctx); err != nil {
+	if err := c.turn.Acquire(ctx, 1); err != nil {
 		return sweep{}, err
 	}
-	defer c.unlock()
+	defer c.turn.Release(1)
 	needed := func(g method.Goal) bool { return c.cacheFor(g.Steps, q.Decimal) == nil }
 	if deadline, ok := ctx.Deadline(); ok {
 		q.Limit.Seconds = min(q.Limit.Seconds, max(1e-9, time.Until(deadline).Seconds()/2)) // estimates can be out by 4 times
