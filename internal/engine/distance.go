@@ -14,7 +14,7 @@ import (
 // Distance returns the fewest moves from a start to a target, or -1 if there is no walk. The cache is the board's.
 func Distance(ctx context.Context, q method.Question, cache *SearchCache) (int64, error) {
 	if moves, found := cache.lookUp(q); found {
-		q.Report(method.Work{Method: "table", Amount: 1, Unit: "cells", Detail: message.New("a breadth-first search")})
+		reportSearch(q, 1)
 		return moves, nil
 	}
 	moves, known, err := byFormula(ctx, q)
@@ -25,13 +25,13 @@ func Distance(ctx context.Context, q method.Question, cache *SearchCache) (int64
 		return moves, err
 	}
 	found, err := searchShortest(ctx, q)
-	if isTooWide(err) && q.Distances != nil && !q.Limit.Fits(cost.PastEnds()) {
+	if isTooWide(err) && !q.Limit.Fits(cost.PastEnds()) {
 		err = &plan.TooBig{Cost: cost.PastEnds()} // under higher limits, a search around the ends alone may do
 	}
 	if err != nil {
 		return 0, err
 	}
-	reportSearch(q, found)
+	reportSearch(q, len(found.Order))
 	if moves = int64(found.Depth()); !found.Linked {
 		moves = -1
 	}
@@ -49,21 +49,18 @@ func Distances(ctx context.Context, q method.Question) (plan.Plan[*method.Search
 	p.To = graph.Set{}
 	found, err := search(ctx, q, p, err)
 	if err == nil {
-		reportSearch(q, found)
+		reportSearch(q, len(found.Order))
 	}
 	return plan.Done(found), err
 }
 
-func reportSearch(q method.Question, found *method.SearchResult) {
-	q.Report(method.Work{Method: "table", Amount: float64(len(found.Order)), Unit: "cells", Detail: message.New("a breadth-first search")})
+func reportSearch(q method.Question, visited int) {
+	q.Report(method.Work{Method: "table", Amount: float64(visited), Unit: "cells", Detail: message.New("a breadth-first search")})
 }
 
 // byFormula returns the fewest moves, or -1 if there is no walk. If known is false, it returns only a lower bound.
 // It searches around the ends only if there is no other way.
 func byFormula(ctx context.Context, q method.Question) (moves int64, known bool, err error) {
-	if q.Distances == nil {
-		return 0, false, nil
-	}
 	if moves, known, err = q.Distances.Shortest(ctx, q.From, q.To); known || err != nil || searchFits(q) || !q.Limit.Fits(cost.PastEnds()) {
 		return moves, known, err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/horsewalk/horsewalk/internal/graph"
 	"github.com/horsewalk/horsewalk/internal/method"
+	"github.com/horsewalk/horsewalk/internal/method/formula"
 	"github.com/horsewalk/horsewalk/internal/plan"
 )
 
@@ -22,9 +23,10 @@ func knightQuestion(width, height int, k int64, mod uint64, name string) method.
 			}
 		}
 	}
+	board := &graph.Board{Bounds: graph.Rect{X1: int64(width - 1), Y1: int64(height - 1)}, Moves: moves}
 	return method.Question{
-		Board: &graph.Board{Bounds: graph.Rect{X1: int64(width - 1), Y1: int64(height - 1)}, Moves: moves},
-		From:  graph.Ends{Points: []graph.Point{{}}}, To: graph.Ends{Points: []graph.Point{{X: 3, Y: 1}}},
+		Board: board, Distances: formula.NewDistances(board),
+		From: graph.Ends{Points: []graph.Point{{}}}, To: graph.Ends{Points: []graph.Point{{X: 3, Y: 1}}},
 		Min: k, Max: k, Mod: mod, Method: name, Stride: 1, Reads: 1, ToBeat: math.Inf(1), Limit: plan.Limit{Seconds: 1e9, Bytes: 1e12},
 	}
 }

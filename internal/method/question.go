@@ -12,7 +12,7 @@ import (
 // The root package has checked every part.
 type Question struct {
 	Board     *graph.Board
-	Distances Distances // the board's; may be nil
+	Distances Distances // the board's
 	From, To  graph.Ends
 	Lengths   Lengths
 	Min, Max  int64
