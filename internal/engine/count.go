@@ -15,7 +15,7 @@ import (
 func Count(ctx context.Context, q method.Question) (plan.Plan[method.Number], error) {
 	q.Reading, q.Reads = method.Sum, 1
 	counts, err := chooseSum(ctx, &q)
-	return Admit(ctx, q, plan.Then(counts, cost.Cost{}, func(ctx context.Context, c method.Counts) (method.Number, error) {
+	return plan.Admit(ctx, q.Limit, plan.Then(counts, cost.Cost{}, func(ctx context.Context, c method.Counts) (method.Number, error) {
 		return c.Total(ctx, q.Min, q.Max)
 	}), err)
 }

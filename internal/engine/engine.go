@@ -76,20 +76,12 @@ func IsRefusal(err error) bool {
 	return is || isTooWide(err)
 }
 
-// Admit returns a plan that was made without error, if it fits.
-func Admit[T any](ctx context.Context, q method.Question, p plan.Plan[T], err error) (plan.Plan[T], error) {
-	if err != nil {
-		return p, err
-	}
-	return plan.Admit(ctx, q.Limit, p)
-}
-
 // ErrNotTried ends a trial that has come to a stage which fits, but is too slow to run for it.
 var ErrNotTried = errors.New("the later stages were not tried")
 
 // RunStage runs a plan whose result is needed to plan the rest of a job.
 func RunStage[T any](ctx context.Context, q method.Question, p plan.Plan[T], err error) (result T, _ error) {
-	if p, err = Admit(ctx, q, p, err); err != nil {
+	if p, err = plan.Admit(ctx, q.Limit, p, err); err != nil {
 		return result, err
 	}
 	if q.Trial && p.Seconds > q.SecondsBeforeRefusing() {
@@ -101,7 +93,7 @@ func RunStage[T any](ctx context.Context, q method.Question, p plan.Plan[T], err
 // Recurrence plans the shortest recurrence of the counts for all lengths.
 func Recurrence(ctx context.Context, q method.Question) (plan.Plan[jump.Recurrence], error) {
 	p, err := jump.PlanRecurrence(q)
-	if p, err = Admit(ctx, q, p, err); !IsRefusal(err) || !isOutOfReach(ctx, q.Between(0, math.MaxInt64), 4*q.SecondsBeforeRefusing()) {
+	if p, err = plan.Admit(ctx, q.Limit, p, err); !IsRefusal(err) || !isOutOfReach(ctx, q.Between(0, math.MaxInt64), 4*q.SecondsBeforeRefusing()) {
 		return p, err
 	}
 	// Every count is 0, as it is on a board of one point with no target.

@@ -39,7 +39,7 @@ func Probability(ctx context.Context, q method.Question) (plan.Plan[Chance], err
 		return whole, err
 	}
 	whole.Refine = nil
-	return Admit(ctx, q, whole, nil)
+	return plan.Admit(ctx, q.Limit, whole, nil)
 }
 
 // reduce returns count / moves^steps in lowest terms, unless the context ends first.

@@ -66,7 +66,7 @@ func Sequence(ctx context.Context, q method.Question) (plan.Plan[Stream[method.N
 func planTerms(ctx context.Context, q method.Question, last int64) (method.Plan, int64, error) {
 	q.Max, q.Reads = last, float64((last-q.Min)/q.Stride)+1
 	p, err := chooseTotals(ctx, q)
-	p, err = Admit(ctx, q, p, err)
+	p, err = plan.Admit(ctx, q.Limit, p, err)
 	return p, last, err
 }
 

@@ -52,7 +52,7 @@ func Table(ctx context.Context, q method.Question) (plan.Plan[Stream[Layer]], er
 		listing.Seconds = layers * float64(width) * float64(height) * cost.CopySeconds(0)
 	}
 	counts, err := choose(ctx, q)
-	return Admit(ctx, q, plan.Then(counts, listing, func(_ context.Context, counts method.Counts) (Stream[Layer], error) {
+	return plan.Admit(ctx, q.Limit, plan.Then(counts, listing, func(_ context.Context, counts method.Counts) (Stream[Layer], error) {
 		return func(ctx context.Context, yield func(int64, Layer) bool) error {
 			for k := q.Min; ; k++ {
 				layer, err := readLayer(ctx, counts, p.Graph, k)

@@ -77,12 +77,13 @@ func Cheapest[T any](l Limit, plans ...Plan[T]) Plan[T] {
 	return best
 }
 
-// Admit returns the plan, refined if need be, and a *TooBig unless it fits.
-func Admit[T any](ctx context.Context, l Limit, p Plan[T]) (_ Plan[T], err error) {
-	if !l.Fits(p.Cost) && p.Refine != nil {
-		if p, err = p.Refine(ctx); err != nil {
-			return p, err
-		}
+// Admit returns the plan, refined if need be, and a *TooBig unless it fits. It passes on the error of making the plan.
+func Admit[T any](ctx context.Context, l Limit, p Plan[T], err error) (Plan[T], error) {
+	if err == nil && !l.Fits(p.Cost) && p.Refine != nil {
+		p, err = p.Refine(ctx)
+	}
+	if err != nil {
+		return p, err
 	}
 	if !l.Fits(p.Cost) {
 		return p, &TooBig{Cost: p.Cost, Why: p.Why}

@@ -50,7 +50,7 @@ func narrowLengths(ctx context.Context, q method.Question) (_ method.Question, n
 // admitSets refuses a question whose shortest walks need too large a table even without counts.
 func admitSets(ctx context.Context, q method.Question, nearest int64) error {
 	table, err := planBackwardTable(q, q.Min, nearest, false, nil)
-	_, err = engine.Admit(ctx, q, table, err)
+	_, err = plan.Admit(ctx, q.Limit, table, err)
 	return err
 }
 

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
-	"github.com/horsewalk/horsewalk/internal/engine"
 	"github.com/horsewalk/horsewalk/internal/method"
 	"github.com/horsewalk/horsewalk/internal/plan"
 )
@@ -33,7 +32,7 @@ func Sample(ctx context.Context, q method.Question, seed uint64) (plan.Plan[Stre
 	drawBytes := 8*float64(q.Max) + 64 + rankBytes
 	draws := max(1, int(min(table.Bytes/4/drawBytes, 1<<12)))
 	held := cost.Cost{Bytes: starts*lengths*(96+rankBytes) + float64(draws)*drawBytes}
-	return engine.Admit(ctx, q, plan.Then(table, held, func(_ context.Context, t *backwardTable) (Stream, error) {
+	return plan.Admit(ctx, q.Limit, plan.Then(table, held, func(_ context.Context, t *backwardTable) (Stream, error) {
 		return func(ctx context.Context, visit Visit) error { return t.sample(ctx, seed, draws, visit) }, nil
 	}), nil)
 }

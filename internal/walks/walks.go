@@ -88,7 +88,7 @@ func planInFrame(ctx context.Context, q method.Question, skip *big.Int) (plan.Pl
 		ceiling = new(big.Int).Add(skip, big.NewInt(1)) // to know that a count is above skip is enough
 	}
 	table, err := planBackwardTable(q, q.Min, nearest, ceiling != nil, ceiling)
-	return engine.Admit(ctx, q, plan.Then(table, cost.Cost{}, func(_ context.Context, t *backwardTable) (Stream, error) {
+	return plan.Admit(ctx, q.Limit, plan.Then(table, cost.Cost{}, func(_ context.Context, t *backwardTable) (Stream, error) {
 		return func(ctx context.Context, visit Visit) error { return t.listAll(ctx, q.Limit, skip, visit) }, nil
 	}), err)
 }
