@@ -76,16 +76,17 @@ func (b *Board) OnlyFree(points []Point) []Point {
 	return slices.DeleteFunc(slices.Clone(points), isTaken)
 }
 
-// ObstaclesIn yields the blocks and then the holes that lie in a rectangle.
-func (b *Board) ObstaclesIn(r Rect) iter.Seq[Point] {
-	return func(yield func(Point) bool) {
-		for _, sorted := range [...][]Point{b.Blocks, b.Holes} {
+// ObstaclesIn yields the blocks and then the holes that lie in a rectangle, each with its kind.
+func (b *Board) ObstaclesIn(r Rect) iter.Seq2[Point, Cell] {
+	return func(yield func(Point, Cell) bool) {
+		for i, sorted := range [...][]Point{b.Blocks, b.Holes} {
+			kind := [...]Cell{Block, Hole}[i]
 			first, _ := slices.BinarySearchFunc(sorted, r.X0, func(p Point, x int64) int { return cmp.Compare(int64(p.X), x) })
 			for _, p := range sorted[first:] {
 				if int64(p.X) > r.X1 {
 					break
 				}
-				if r.Holds(p) && !yield(p) {
+				if r.Holds(p) && !yield(p, kind) {
 					return
 				}
 			}
@@ -146,24 +147,15 @@ func (b *Board) Cut(window Rect) (*Graph, error) {
 			g.Moves = append(g.Moves, m)
 		}
 	}
-	g.place(b.Holes, Hole)
-	g.place(b.Blocks, Block)
-	return g, nil
-}
-
-func (g *Graph) place(points []Point, cell Cell) {
-	first, _ := slices.BinarySearchFunc(points, g.Origin, Compare)
-	for _, p := range points[first:] {
-		if p.X-g.Origin.X >= g.Width {
-			break
+	for p, kind := range b.ObstaclesIn(window) {
+		if g.Cells == nil {
+			g.Cells = make([]Cell, g.Size())
 		}
-		if index, ok := g.Locate(p); ok {
-			if g.Cells == nil {
-				g.Cells = make([]Cell, g.Size())
-			}
-			g.Cells[index] = cell
+		if index, _ := g.Locate(p); g.Cells[index] == Free { // a point that is both stays a block
+			g.Cells[index] = kind
 		}
 	}
+	return g, nil
 }
 
 // FreePoints yields the free points of a bounded board, sorted by Compare.

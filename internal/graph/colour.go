@@ -10,14 +10,10 @@ func (c Colouring) Of(x, y int) int { return (c.X*x + c.Y*y) & 1 }
 
 // Alternating finds a colouring in which every move changes colour: the chessboard's for a horse, stripes for a camel.
 func Alternating(moves []Move) (c Colouring, ok bool) {
-next:
 	for _, c := range [...]Colouring{{1, 1}, {0, 1}, {1, 0}} {
-		for _, m := range moves {
-			if c.Of(m.DX, m.DY) == 0 {
-				continue next
-			}
+		if !slices.ContainsFunc(moves, func(m Move) bool { return c.Of(m.DX, m.DY) == 0 }) {
+			return c, true
 		}
-		return c, true
 	}
 	return Colouring{}, false
 }
