@@ -132,7 +132,7 @@ func (c *Counter) each(ctx context.Context, goals []Goal, decimal bool, yield fu
 func (c *Counter) check(g Goal) error {
 	err := c.board.checkPoint("To", "the target %v", g.To)
 	if err == nil && g.Steps < 0 {
-		_, err = Exactly(g.Steps).length()
+		err = Exactly(g.Steps).check()
 	}
 	return err
 }

@@ -80,10 +80,10 @@ type stepsJSON struct {
 
 // MarshalJSON writes {"Min":0,"Max":6}, {"Shortest":true}, {"AnyLength":true}, or {} for the zero value.
 func (s Steps) MarshalJSON() ([]byte, error) {
-	if s.kind == stepRange {
+	if s.isRange() {
 		return json.Marshal(stepsJSON{Min: &s.min, Max: &s.max})
 	}
-	return json.Marshal(stepsJSON{Shortest: s.kind == shortestSteps, AnyLength: s.kind == anySteps})
+	return json.Marshal(stepsJSON{Shortest: s == Shortest(), AnyLength: s == AnyLength()})
 }
 
 // UnmarshalJSON undoes MarshalJSON.

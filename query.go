@@ -3,6 +3,8 @@ package horsewalk
 import (
 	"fmt"
 	"time"
+
+	"github.com/horsewalk/horsewalk/internal/method"
 )
 
 // Query picks out a set of walks, and says how to work on them. Each method of [Board] names the fields it needs.
@@ -49,39 +51,33 @@ type Work struct {
 // Steps is the length, or the lengths, that walks may have. The zero value means that none was given.
 // Two values are equal by == if they were made alike.
 type Steps struct {
-	kind     stepsKind
+	given    bool
+	lengths  method.Lengths
 	min, max int64
 }
-
-type stepsKind uint8
-
-const (
-	noSteps stepsKind = iota
-	stepRange
-	shortestSteps
-	anySteps
-)
 
 // Exactly selects the walks of k moves.
 func Exactly(k int64) Steps { return Between(k, k) }
 
 // Between selects the walks of from a to b moves, both included.
-func Between(a, b int64) Steps { return Steps{stepRange, a, b} }
+func Between(a, b int64) Steps { return Steps{given: true, min: a, max: b} }
 
 // Shortest selects the walks of the one least length from any start to any target.
-func Shortest() Steps { return Steps{kind: shortestSteps} }
+func Shortest() Steps { return Steps{given: true, lengths: method.Shortest} }
 
 // AnyLength selects the walks of every length. If they are infinitely many, the [InputError] names a cycle.
-func AnyLength() Steps { return Steps{kind: anySteps} }
+func AnyLength() Steps { return Steps{given: true, lengths: method.AnyLength} }
 
 // Range returns the least and the greatest length of a value made by [Exactly] or [Between].
-func (s Steps) Range() (a, b int64, ok bool) { return s.min, s.max, s.kind == stepRange }
+func (s Steps) Range() (a, b int64, ok bool) { return s.min, s.max, s.isRange() }
+
+func (s Steps) isRange() bool { return s.given && s.lengths == method.InRange }
 
 // String returns "10", "0..6", "shortest" or "any", and "" for the zero value.
 func (s Steps) String() string {
 	switch {
-	case s.kind != stepRange:
-		return [...]string{shortestSteps: "shortest", anySteps: "any"}[s.kind]
+	case !s.isRange():
+		return [...]string{method.Shortest: "shortest", method.AnyLength: "any"}[s.lengths]
 	case s.min == s.max:
 		return fmt.Sprint(s.min)
 	}

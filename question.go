@@ -38,7 +38,7 @@ func (b *Board) Validate(q Query) error {
 	if q.To.given {
 		n |= needsTo
 	}
-	if q.Steps.kind != noSteps {
+	if q.Steps.given {
 		n |= needsSteps
 	}
 	_, err := b.question(q, n)
@@ -62,8 +62,8 @@ func (b *Board) question(q Query, n needs) (r method.Question, err error) {
 		}
 	}
 	if n&needsSteps != 0 {
-		r.Min, r.Max = q.Steps.min, q.Steps.max
-		r.Lengths, err = q.Steps.length()
+		r.Lengths, r.Min, r.Max = q.Steps.lengths, q.Steps.min, q.Steps.max
+		err = q.Steps.check()
 	}
 	return r, err
 }
@@ -130,18 +130,14 @@ func (b *Board) targets(to Points) (graph.Ends, error) {
 	return graph.Ends{All: to.anywhere, Points: points}, err
 }
 
-func (s Steps) length() (method.Lengths, error) {
+func (s Steps) check() error {
 	switch {
-	case s.kind == noSteps:
-		return 0, inputErrorf("Steps", "the number of moves is not given")
-	case s.kind == shortestSteps:
-		return method.Shortest, nil
-	case s.kind == anySteps:
-		return method.AnyLength, nil
+	case !s.given:
+		return inputErrorf("Steps", "the number of moves is not given")
 	case s.min < 0:
-		return 0, inputErrorf("Steps", "a walk cannot make %d moves: the least is 0", s.min)
+		return inputErrorf("Steps", "a walk cannot make %d moves: the least is 0", s.min)
 	case s.min > s.max:
-		return 0, inputErrorf("Steps", "the range %d..%d runs backwards: put the lower number first", s.min, s.max)
+		return inputErrorf("Steps", "the range %d..%d runs backwards: put the lower number first", s.min, s.max)
 	}
-	return method.InRange, nil
+	return nil
 }

@@ -66,7 +66,7 @@ func refusal(err error, q Query, try trial) *LimitError {
 	}
 
 	reason, advice := message.New("%v", err), message.New("a smaller board or shorter walks")
-	if q.Steps.kind != stepRange {
+	if !q.Steps.isRange() {
 		advice = message.New("a smaller board")
 	}
 	var needed cost.Cost

@@ -38,7 +38,7 @@ func (b *Board) table(ctx context.Context, q Query, decimal bool) iter.Seq2[*Lay
 		r.Decimal = decimal
 		return engine.Table(ctx, r)
 	}}
-	if q.Steps.kind != stepRange && q.Steps.kind != noSteps || q.To.given {
+	if q.Steps.lengths != method.InRange || q.To.given {
 		p.needs |= needsTo
 	}
 	return stream(ctx, p, q, func(source layers, yield func(*Layer) bool) error {
