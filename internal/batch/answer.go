@@ -3,6 +3,7 @@ package batch
 import (
 	"context"
 	"errors"
+	"io"
 	"math"
 	"strconv"
 	"time"
@@ -39,9 +40,9 @@ type answerer struct {
 	work        []horsewalk.Work
 }
 
-func newAnswerer(problem *parse.Problem, options Options) (a *answerer, err error) {
-	a = &answerer{Options: options, problem: problem, query: problem.Query}
-	if a.progress = newInputProgress(options); a.progress != nil {
+func newAnswerer(problem *parse.Problem, in io.Reader, options Options) (a *answerer, err error) {
+	a = &answerer{Options: options, problem: problem, query: problem.Query, progress: newInputProgress(in, options)}
+	if options.Progress != nil {
 		a.query.Progress = a.progress.within
 	}
 	if options.Verbose {

@@ -38,16 +38,16 @@ type Options struct {
 // Run answers the queries in the input, on the problem's board. It stops at the first that fails, with an error that
 // names its line, and by then has written every earlier answer. It does not wait for a Read that blocks.
 func Run(ctx context.Context, problem *parse.Problem, in io.Reader, options Options) error {
-	a, err := newAnswerer(problem, options)
+	a, err := newAnswerer(problem, in, options)
 	if err != nil {
 		return err
 	}
-	return a.pipeline.run(ctx, options, func(ctx context.Context) error { return a.answerAll(ctx, in) })
+	return a.pipeline.run(ctx, options, a.answerAll)
 }
 
 // answerAll reads the input to its end, or to the first error.
-func (a *answerer) answerAll(ctx context.Context, in io.Reader) error {
-	r := queryfile.NewReader(a.progress.watch(in), a.problem, a.Interactive)
+func (a *answerer) answerAll(ctx context.Context) error {
+	r := queryfile.NewReader(a.progress, a.problem, a.Interactive)
 	for block := 0; ; {
 		if err := a.fill(ctx, r, block); errors.Is(err, io.EOF) {
 			return nil

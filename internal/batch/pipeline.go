@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"runtime"
@@ -90,10 +91,7 @@ func (p *pipeline) run(ctx context.Context, options Options, fill func(context.C
 	defer cancel()
 	go func() {
 		err := fill(ctx)
-		if sendErr := p.send(ctx); err == nil {
-			err = sendErr
-		}
-		p.end = err
+		p.end = cmp.Or(err, p.send(ctx))
 		close(p.sent)
 	}()
 	var spare []byte

@@ -9,7 +9,6 @@ import (
 type span struct{ from, to float64 }
 
 // inputProgress reports progress: through the input if its size is known, and else through each long piece of work.
-// A nil inputProgress reports nothing.
 type inputProgress struct {
 	report func(done float64)
 	size   int64 // of the input, or 0
@@ -23,22 +22,14 @@ type inputProgress struct {
 	working span // what the running work stands for; zero if none is running
 }
 
-func newInputProgress(options Options) *inputProgress {
+func newInputProgress(in io.Reader, options Options) *inputProgress {
 	if options.Progress == nil {
-		return nil
+		return &inputProgress{source: in, report: func(float64) {}}
 	}
-	return &inputProgress{report: options.Progress, size: options.Size}
+	return &inputProgress{source: in, report: options.Progress, size: options.Size}
 }
 
-// watch returns a reader that counts the bytes read.
-func (p *inputProgress) watch(in io.Reader) io.Reader {
-	if p == nil {
-		return in
-	}
-	p.source = in
-	return p
-}
-
+// Read reads the input, and counts its bytes.
 func (p *inputProgress) Read(buffer []byte) (int, error) {
 	n, err := p.source.Read(buffer)
 	p.read += int64(n)
@@ -47,9 +38,6 @@ func (p *inputProgress) Read(buffer []byte) (int, error) {
 
 // startBlock reports how far the reading has come, unless it has run ahead of work on earlier lines.
 func (p *inputProgress) startBlock(size int, isAhead bool) {
-	if p == nil {
-		return
-	}
 	p.blockStart, p.blockEnd, p.blockSize = p.blockEnd, p.read, size
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -60,7 +48,7 @@ func (p *inputProgress) startBlock(size int, isAhead bool) {
 
 // at returns how much of the input has been read when so many bytes of the block are left.
 func (p *inputProgress) at(left int) float64 {
-	if p == nil || p.size == 0 {
+	if p.size == 0 {
 		return 0
 	}
 	undone := float64(p.blockEnd-p.blockStart) * float64(left) / float64(p.blockSize)
@@ -69,9 +57,6 @@ func (p *inputProgress) at(left int) float64 {
 
 // startWork passes on the progress of the work on some lines, until the function that it returns is called.
 func (p *inputProgress) startWork(lines span) (end func()) {
-	if p == nil {
-		return func() {}
-	}
 	if p.size == 0 {
 		lines = span{0, 1}
 	}
