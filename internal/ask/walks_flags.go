@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -34,17 +35,12 @@ func (j *job) readListing() (l listing, err error) {
 	case l.sampled:
 		size = "sample"
 	}
-	if l.limit, err = j.readSize(size); err != nil {
-		return l, err
-	}
-	if l.skip, err = j.nonNegative("skip"); err != nil {
-		return l, err
-	}
-	if l.seed, err = j.readSeed(); err != nil {
-		return l, err
-	}
-	l.name, err = j.readNames()
-	return l, err
+	var limitErr, skipErr, seedErr, namesErr error
+	l.limit, limitErr = j.readSize(size)
+	l.skip, skipErr = j.nonNegative("skip")
+	l.seed, seedErr = j.readSeed()
+	l.name, namesErr = j.readNames()
+	return l, cmp.Or(limitErr, skipErr, seedErr, namesErr)
 }
 
 // nonNegative reads a number of 0 or more, of any size, and returns nil if the flag was not given.

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"math/big"
 	"strings"
 
@@ -19,15 +20,9 @@ func Board(text string) (Shape, error) {
 		return Shape{}, nil
 	}
 	first, second, _ := strings.Cut(strings.NewReplacer("**", "^", "×", "x", "*", "x").Replace(word), "x")
-	width, err := side(text, first)
-	if err != nil {
-		return Shape{}, err
-	}
-	height, err := side(text, second)
-	if err != nil {
-		return Shape{}, err
-	}
-	return Shape{width, height}, nil
+	width, widthErr := side(text, first)
+	height, heightErr := side(text, second)
+	return Shape{width, height}, cmp.Or(widthErr, heightErr)
 }
 
 // side reads one side of a board. One too long for an int on every platform gives a [*horsewalk.LimitError].

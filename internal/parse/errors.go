@@ -2,6 +2,7 @@ package parse
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -39,11 +40,8 @@ func Quote(text string) string { return quote(text, 40) }
 func QuotePath(name string) string { return strings.ReplaceAll(quote(name, 200), `\\`, `\`) }
 
 func quote(text string, most int) string {
-	shown := 0
-	for i := range text {
-		if shown++; shown > most {
-			return strconv.Quote(text[:i] + "...")
-		}
+	if front := fmt.Sprintf("%.*s", most, text); front != text { // the precision counts characters
+		text = front + "..."
 	}
 	return strconv.Quote(text)
 }

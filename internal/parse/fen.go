@@ -171,14 +171,12 @@ func (p Position) play(move string) error {
 // Horses returns the points on which horses stand, of either side, sorted by x and then y.
 func (p Position) Horses() []horsewalk.Point {
 	var horses []horsewalk.Point
-	for x := range xiangqi().Width {
-		for y := range xiangqi().Height {
-			if point := (horsewalk.Point{X: x, Y: y}); strings.ContainsRune(horseLetters, p[point]) {
-				horses = append(horses, point)
-			}
+	for point, piece := range p {
+		if strings.ContainsRune(horseLetters, piece) {
+			horses = append(horses, point)
 		}
 	}
-	return horses
+	return horsewalk.At(horses...).List()
 }
 
 // upsideDown reports whether most of the pieces that never cross the river stand across it.

@@ -9,19 +9,12 @@ import (
 
 // Piece reads a piece's name, or M,N for a leaper.
 func Piece(text string) (horsewalk.Piece, error) {
-	switch keyword(text) {
-	case "horse":
-		return horsewalk.Horse(), nil
-	case "knight":
-		return horsewalk.Knight(), nil
-	case "king":
-		return horsewalk.King(), nil
-	case "camel":
-		return horsewalk.Leaper(1, 3), nil
-	case "zebra":
-		return horsewalk.Leaper(2, 3), nil
-	case "giraffe":
-		return horsewalk.Leaper(1, 4), nil
+	named := map[string]horsewalk.Piece{
+		"horse": horsewalk.Horse(), "knight": horsewalk.Knight(), "king": horsewalk.King(),
+		"camel": horsewalk.Leaper(1, 3), "zebra": horsewalk.Leaper(2, 3), "giraffe": horsewalk.Leaper(1, 4),
+	}
+	if piece, found := named[keyword(text)]; found {
+		return piece, nil
 	}
 	leap, err := pair(text, "%s is not a piece: write horse, knight, king, camel, zebra, giraffe, or M,N for any leaper, as in 1,3")
 	return horsewalk.Leaper(leap.X, leap.Y), err

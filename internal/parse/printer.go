@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -56,10 +57,7 @@ func RemedyFlag(r horsewalk.Remedy) message.Text {
 }
 
 func reason(err error, english string) message.Text {
-	if text := message.SourceOf(err); !text.IsEmpty() {
-		return text
-	}
-	return message.Verbatim(english)
+	return cmp.Or(message.SourceOf(err), message.Verbatim(english))
 }
 
 // FlagFor returns the name of the flag that sets a field of the library, such as max-time for MaxTime.

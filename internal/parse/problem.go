@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -179,23 +180,14 @@ func (r *problemReader) makeQuery() error {
 }
 
 // readWork reads the flags that are not about the board.
-func (r *problemReader) readWork() (err error) {
-	q := &r.Query
-	if q.Steps, err = Value(r.flags, "steps", horsewalk.Steps{}, Steps); err != nil {
-		return err
-	}
-	if q.Mod, err = Value(r.flags, "mod", 0, Modulus); err != nil {
-		return err
-	}
-	if q.MaxMemory, err = Value(r.flags, "max-memory", 0, Size); err != nil {
-		return err
-	}
-	if q.MaxTime, err = Value(r.flags, "max-time", 0, Duration); err != nil {
-		return err
-	}
-	method, err := r.flags.Choice("method", option.Choices("count", "method")...)
-	q.Method = horsewalk.Method(method)
-	return err
+func (r *problemReader) readWork() error {
+	steps, stepsErr := Value(r.flags, "steps", horsewalk.Steps{}, Steps)
+	mod, modErr := Value(r.flags, "mod", 0, Modulus)
+	maxMemory, memoryErr := Value(r.flags, "max-memory", 0, Size)
+	maxTime, timeErr := Value(r.flags, "max-time", 0, Duration)
+	method, methodErr := r.flags.Choice("method", option.Choices("count", "method")...)
+	r.Query = horsewalk.Query{Steps: steps, Mod: mod, MaxMemory: maxMemory, MaxTime: maxTime, Method: horsewalk.Method(method)}
+	return cmp.Or(stepsErr, modErr, memoryErr, timeErr, methodErr)
 }
 
 // noteRounding warns of spreadsheet numbers in the flags that take large ones, whichever command reads them.

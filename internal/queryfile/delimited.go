@@ -2,7 +2,6 @@ package queryfile
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"github.com/horsewalk/horsewalk/internal/parse"
 )
@@ -32,18 +31,14 @@ func splitDelimited(line string, delimiter rune, cells []cell) (_ []cell, quotes
 				return cells, max(quotes, quoteOpen)
 			}
 		}
-		end := strings.IndexRune(line, delimiter)
-		if end < 0 {
-			end = len(line)
-		}
-		if after := line[:end]; c.quoted && parse.Fold(after) != "" && !isComment(parse.Fold(after)) {
+		unquoted, rest, more := strings.Cut(line, string(delimiter))
+		if c.quoted && parse.Fold(unquoted) != "" && !isComment(parse.Fold(unquoted)) {
 			quotes = textAfterQuote
 		}
-		c.text, c.multiline = parse.Fold(c.text+line[:end]), strings.Contains(c.text, "\n")
-		if cells = append(cells, c); end == len(line) {
+		c.text, c.multiline = parse.Fold(c.text+unquoted), strings.Contains(c.text, "\n")
+		if cells, line = append(cells, c), rest; !more {
 			return cells, quotes
 		}
-		line = line[end+utf8.RuneLen(delimiter):]
 	}
 }
 

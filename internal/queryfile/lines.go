@@ -1,6 +1,7 @@
 package queryfile
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"math"
@@ -49,10 +50,7 @@ func (l *lines) fill(atEnd func() error) (err error) {
 	if l.text, err = l.blocks.Next(); !errors.Is(err, io.EOF) {
 		return err
 	}
-	if err := atEnd(); err != nil {
-		return err
-	}
-	return io.EOF
+	return cmp.Or(atEnd(), io.EOF)
 }
 
 // nextLine takes the first buffered line, and returns it as text, without its end.

@@ -1,6 +1,7 @@
 package queryfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -75,9 +76,7 @@ func (r *Reader) tryQueries(line string) error {
 
 // takeTitle passes over a line that has an error. Once there are too many, it returns the error of the first.
 func (r *Reader) takeTitle(err error) error {
-	if r.titleError == nil {
-		r.titleError = err
-	}
+	r.titleError = cmp.Or(r.titleError, err)
 	if r.rows > r.maxTitles {
 		return r.titleError
 	}

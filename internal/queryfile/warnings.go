@@ -1,8 +1,6 @@
 package queryfile
 
 import (
-	"strings"
-
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/message"
 	"github.com/horsewalk/horsewalk/internal/parse"
@@ -35,9 +33,6 @@ func (l *lines) warnOfSplitNumber(line int64, number string) {
 }
 
 func (l *lines) warnOfRounding(line int64, number string) {
-	if !strings.Contains(number, ".") {
-		return
-	}
 	if note, rounded := parse.RoundingNote(number); rounded {
 		l.warn(line, note)
 	}

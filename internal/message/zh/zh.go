@@ -11,6 +11,7 @@
 package zh
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/horsewalk/horsewalk/internal/message"
@@ -23,22 +24,18 @@ func parts() [][]entry {
 	return [][]entry{common, library, formulas, input, command, help, check, page}
 }
 
-var (
-	indexOnce sync.Once
-	index     map[string]string
-)
+// index maps the English to the Chinese. It is built on first use.
+var index = sync.OnceValue(func() map[string]string {
+	chinese := map[string]string{}
+	for _, e := range slices.Concat(parts()...) {
+		chinese[e.english] = e.chinese
+	}
+	return chinese
+})
 
 // Translate returns the Chinese for a format.
 func Translate(format message.Format) string {
-	indexOnce.Do(func() {
-		index = map[string]string{}
-		for _, part := range parts() {
-			for _, e := range part {
-				index[e.english] = e.chinese
-			}
-		}
-	})
-	if chinese, ok := index[string(format)]; ok {
+	if chinese, ok := index()[string(format)]; ok {
 		return chinese
 	}
 	return string(format)
