@@ -72,15 +72,9 @@ type Env struct {
 	// Open opens the files of --map and --input. If it is nil, they are refused.
 	Open parse.Opener
 	// Terminal describes Out, and is zero if that is no terminal.
-	Terminal Terminal
+	Terminal render.Screen
 	// Progress is told from time to time what fraction of the work is done.
 	Progress func(done float64)
-}
-
-// Terminal is the size of a terminal, in characters, and whether it is to show colour.
-type Terminal struct {
-	Width, Height int
-	Colour        bool
 }
 
 // Run answers the question. Its error is a [*horsewalk.InputError], a [*horsewalk.LimitError], the context's,

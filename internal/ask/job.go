@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/horsewalk/horsewalk"
@@ -64,10 +65,7 @@ func (j *job) unreportedQuery() horsewalk.Query {
 
 func (j *job) screen() render.Screen {
 	const usualWidth = 80
-	if t := j.env.Terminal; t.Width > 0 {
-		return render.Screen{Width: t.Width, Colour: t.Colour}
-	}
-	return render.Screen{Width: usualWidth}
+	return cmp.Or(j.env.Terminal, render.Screen{Width: usualWidth})
 }
 
 func isLimit(err error) bool {

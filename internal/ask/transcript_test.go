@@ -13,6 +13,7 @@ import (
 
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/render"
 )
 
 var update = flag.Bool("update", false, "rewrite the output in the transcripts")
@@ -79,7 +80,7 @@ func replay(ctx context.Context, transcript string) string {
 		case "##":
 			out.WriteString(line)
 		case "%":
-			env.Terminal = Terminal{Width: 50, Height: 10}
+			env.Terminal = render.Screen{Width: 50, Height: 10}
 			fallthrough
 		case "$":
 			out.WriteString(line)

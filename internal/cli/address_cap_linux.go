@@ -139,7 +139,7 @@ func outcome(state *os.ProcessState, crash string) (code int, outOfMemory bool) 
 	}
 	fmt.Fprint(os.Stderr, crash)
 	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
-		return 128 + int(status.Signal()), false
+		return exitSignalled + int(status.Signal()), false
 	}
 	return state.ExitCode(), false
 }

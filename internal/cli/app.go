@@ -13,6 +13,7 @@ import (
 
 	"github.com/horsewalk/horsewalk/internal/message"
 	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/render"
 )
 
 // app is what the commands share: the process's streams.
@@ -32,10 +33,7 @@ func newApp(version string) *app {
 		in: os.Stdin, out: &output{file: os.Stdout}, errs: &output{file: os.Stderr},
 	}
 	if isTerminal(os.Stderr) && takesEscapes(os.Stderr) {
-		a.bar = &progressBar{terminal: os.Stderr, width: func() int {
-			width, _ := terminalSize(os.Stderr)
-			return width
-		}}
+		a.bar = &progressBar{terminal: os.Stderr, width: func() int { return terminalSize(os.Stderr).Width }}
 		a.errs.bar = a.bar
 		if info, err := os.Stdout.Stat(); err != nil || !info.Mode().IsRegular() {
 			a.out.bar = a.bar // what goes into a pipe may come out on the terminal
@@ -75,22 +73,22 @@ func openFile(name string) (*os.File, error) {
 }
 
 // screen describes standard output. Its size is 0 by 0 if it is not a terminal.
-func (a *app) screen() (width, height int, colour bool) {
-	if !isTerminal(a.out.file) {
-		return 0, 0, false
+func (a *app) screen() (screen render.Screen) {
+	if isTerminal(a.out.file) {
+		screen = terminalSize(a.out.file)
+		screen.Colour = os.Getenv("NO_COLOR") == "" && takesEscapes(a.out.file)
 	}
-	width, height = terminalSize(a.out.file)
-	return width, height, os.Getenv("NO_COLOR") == "" && takesEscapes(a.out.file)
+	return screen
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
-func terminalSize(terminal *os.File) (width, height int) {
+func terminalSize(terminal *os.File) render.Screen {
 	width, height, err := term.GetSize(int(terminal.Fd()))
 	if err != nil || width <= 0 || height <= 0 {
-		return 80, 24
+		width, height = 80, 24
 	}
-	return width, height
+	return render.Screen{Width: width, Height: height}
 }
 
 // output is an output of the process. It keeps clear of the progress bar, and remembers its first error.

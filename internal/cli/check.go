@@ -107,8 +107,7 @@ func (a *app) writeReport(report *judge.Report, format string) error {
 }
 
 func (a *app) reportStyle() judge.Style {
-	_, _, colour := a.screen()
-	return judge.Style{Printer: a.printer, Colour: colour}
+	return judge.Style{Printer: a.printer, Colour: a.screen().Colour}
 }
 
 // withVerdict gives exit code 1 to a check that found a fault, even if nobody read its report to the end.

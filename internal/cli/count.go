@@ -6,9 +6,6 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/spf13/cobra"
-
-	"github.com/horsewalk/horsewalk/internal/ask"
 	"github.com/horsewalk/horsewalk/internal/batch"
 	"github.com/horsewalk/horsewalk/internal/option"
 	"github.com/horsewalk/horsewalk/internal/parse"
@@ -30,18 +27,6 @@ prints an answer for each as it comes.`,
 		{line: "horsewalk count --board 3x3 --to any -k 2 --probability"},
 		{line: "horsewalk count --input queries.csv --mod 1e9+7"},
 	},
-}
-
-func (a *app) count(cmd *cobra.Command, args []string) error {
-	flags, err := collectFlags(cmd, args)
-	if err != nil {
-		return err
-	}
-	if flags.Has("input") || !flags.Has("to") && !flags.Has("steps") {
-		return a.countBatch(cmd.Context(), flags)
-	}
-	question, _ := ask.Lookup("count")
-	return question.Run(cmd.Context(), flags, a.env())
 }
 
 // countBatch answers the queries in --input, or on standard input.

@@ -19,13 +19,11 @@ import (
 
 // The exit codes.
 const (
-	exitDone        = 0
-	exitFailed      = 1
-	exitBadInput    = 2
-	exitPastLimit   = 3
-	exitHungUp      = 129
-	exitInterrupted = 130
-	exitTerminated  = 143
+	exitDone      = 0
+	exitFailed    = 1
+	exitBadInput  = 2
+	exitPastLimit = 3
+	exitSignalled = 128 // plus the number of the signal
 )
 
 // cleanupTime is how long a command has to clean up after a signal. Then the process ends without it.
@@ -63,7 +61,7 @@ func Main(version string) int {
 		case <-done:
 		case <-time.After(cleanupTime):
 		}
-		return map[os.Signal]int{syscall.SIGHUP: exitHungUp, os.Interrupt: exitInterrupted, syscall.SIGTERM: exitTerminated}[received]
+		return exitSignalled + int(received.(syscall.Signal))
 	}
 }
 

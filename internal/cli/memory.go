@@ -26,14 +26,14 @@ func lowerDefaultMemory(flags parse.Flags) {
 }
 
 // withHigherCap rewords the advice to raise --max-memory, if that alone would not do.
-func withHigherCap(value any) (message.Text, bool) {
+func withHigherCap(value any) message.Text {
 	if flag, ok := value.(message.Flag); ok && flag.Name == "max-memory" && flag.Value != "" {
 		size, err := parse.Size(flag.Value)
 		if room, capped := addressRoom(); capped && err == nil && size > room {
-			return message.New("%s together with a higher ulimit -v", flag.String()), true
+			return message.New("%s together with a higher ulimit -v", flag.String())
 		}
 	}
-	return message.Text{}, false
+	return message.Text{}
 }
 
 // reportOutOfMemory tells that the command ran into the cap on the address space, and returns the exit code.

@@ -6,21 +6,24 @@ import (
 	"github.com/horsewalk/horsewalk/internal/ask"
 )
 
-// answer runs the question that has the command's name.
+// answer runs the question that has the command's name. A count with neither a target nor steps reads queries.
 func (a *app) answer(cmd *cobra.Command, args []string) error {
 	flags, err := collectFlags(cmd, args)
 	if err != nil {
 		return err
 	}
-	question, _ := ask.Lookup(cmd.Name())
-	return question.Run(cmd.Context(), flags, a.env())
+	question, _ := ask.Lookup(commandName(cmd))
+	if question.Name == "count" && (flags.Has("input") || !flags.Has("to") && !flags.Has("steps")) {
+		return a.countBatch(cmd.Context(), flags)
+	}
+	env := ask.Env{Out: a.out, Note: a.note, Printer: a.printer, Open: a.open, Progress: a.progress(), Terminal: a.screen()}
+	return question.Run(cmd.Context(), flags, env)
 }
 
-// env returns the process's streams as a question uses them.
-func (a *app) env() ask.Env {
-	width, height, colour := a.screen()
-	return ask.Env{
-		Out: a.out, Note: a.note, Printer: a.printer, Open: a.open, Progress: a.progress(),
-		Terminal: ask.Terminal{Width: width, Height: height, Colour: colour},
+// commandName returns a command's name. The root stands for count.
+func commandName(cmd *cobra.Command) string {
+	if !cmd.HasParent() {
+		return "count"
 	}
+	return cmd.Name()
 }

@@ -53,8 +53,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetHelpFunc(a.writeHelp)
 	root.SetHelpCommand(a.helpCommand())
-	root.AddCommand(a.newCommand(countHelp, a.count), a.checkCommand(), a.newCommand(serveHelp, a.serve), a.completionCommand())
-	for _, page := range []helpPage{tableHelp, sequenceHelp, recurrenceHelp, distanceHelp, walksHelp} {
+	root.AddCommand(a.checkCommand(), a.newCommand(serveHelp, a.serve), a.completionCommand())
+	for _, page := range []helpPage{countHelp, tableHelp, sequenceHelp, recurrenceHelp, distanceHelp, walksHelp} {
 		root.AddCommand(a.newCommand(page, a.answer))
 	}
 	root.InitDefaultHelpCmd()
@@ -115,7 +115,7 @@ func (a *app) versionOrCount(cmd *cobra.Command, args []string) error {
 	if wanted, err := givenFlags(cmd).Bool("version"); err != nil {
 		return err
 	} else if !wanted {
-		return a.count(cmd, args)
+		return a.answer(cmd, args)
 	}
 	version := a.version
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {

@@ -85,9 +85,5 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	if similar := similarFlags(cmd, name); len(similar) > 0 {
 		help = message.New("did you mean %v?", message.Or(similar...))
 	}
-	command := cmd.Name()
-	if !cmd.HasParent() {
-		command = "count"
-	}
-	return parse.Errorf("", "%s takes no flag %s: %v", command, parse.Quote(typed), help)
+	return parse.Errorf("", "%s takes no flag %s: %v", commandName(cmd), parse.Quote(typed), help)
 }

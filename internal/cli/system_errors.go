@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -38,10 +39,7 @@ func newPrinter(language string) message.Printer {
 	p := parse.Printer(language)
 	inFlags := p.Reword
 	p.Reword = func(value any) (message.Text, bool) {
-		if text := wordSystemError(value); !text.IsEmpty() {
-			return text, true
-		}
-		if text, ok := withHigherCap(value); ok {
+		if text := cmp.Or(wordSystemError(value), withHigherCap(value)); !text.IsEmpty() {
 			return text, true
 		}
 		return inFlags(value)

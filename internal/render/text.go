@@ -12,8 +12,8 @@ import (
 
 // Screen is where text is shown. A board is drawn in ASCII, since box-drawing characters have no fixed width in CJK terminals.
 type Screen struct {
-	Width  int
-	Colour bool
+	Width, Height int // in characters
+	Colour        bool
 }
 
 // The sizes of a text board. The width of a cell includes the gap after its number, or the brackets round it.
