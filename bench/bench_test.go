@@ -24,8 +24,8 @@ func TestARatioComparesRunsOfTheSameTurn(t *testing.T) {
 func TestOutputsMustBeEqual(t *testing.T) {
 	b := &bench{scratch: t.TempDir()}
 	printing := func(label, output string) process {
-		p, err := b.prepare(label, nil, nil)
-		if err != nil || os.WriteFile(p.output, []byte(output), 0o600) != nil {
+		p := b.prepare(label, nil, nil)
+		if os.WriteFile(p.output, []byte(output), 0o600) != nil {
 			t.Fatal("cannot write to", b.scratch)
 		}
 		return p
@@ -59,7 +59,7 @@ func TestWhatIsMissingIsNamed(t *testing.T) {
 
 func TestEveryNeighbourhoodHasItsWorkload(t *testing.T) {
 	for _, hood := range neighbourhoods() {
-		if _, err := pick(workloads(), func(w workload) string { return w.name }, []string{hood.workload}); err != nil {
+		if _, err := pick(workloads(), []string{hood.workload}); err != nil {
 			t.Error(err)
 		}
 	}

@@ -11,6 +11,8 @@ type budget struct {
 	seconds, mib float64
 }
 
+func (u budget) String() string { return u.name }
+
 func allBudgets() []budget {
 	return []budget{
 		{"range", "--board 24x24 --to 23,23 --steps 0..1e9 --mod 1000007", 1, 256},
@@ -30,18 +32,15 @@ func allBudgets() []budget {
 }
 
 func (b *bench) budgets(ctx context.Context, names []string) error {
-	picked, err := pick(allBudgets(), func(u budget) string { return u.name }, names)
+	return tabulate(ctx, b, allBudgets(), names, b.timeBudget, "Command", "Time", "Budget", "Peak memory", "Budget")
+}
+
+func (b *bench) timeBudget(ctx context.Context, u budget) error {
+	seconds, mib, err := b.measure(ctx, b.prepare("job", b.horsewalk(u.args), nil))
 	if err != nil {
 		return err
 	}
-	b.heading("Command", "Time", "Budget", "Peak memory", "Budget")
-	for _, u := range picked {
-		seconds, mib, err := b.measure(ctx, job{args: u.args}, 3)
-		if err != nil {
-			return fmt.Errorf("%s: %w", u.name, err)
-		}
-		b.row(code(u.args), b.judged(showSeconds(seconds), seconds > u.seconds), fmt.Sprint(u.seconds, " s"),
-			b.judged(showMiB(mib), mib > u.mib), showMiB(u.mib))
-	}
+	b.row(code(u.args), b.judged(showSeconds(seconds), seconds > u.seconds), fmt.Sprint(u.seconds, " s"),
+		b.judged(showMiB(mib), mib > u.mib), showMiB(u.mib))
 	return nil
 }

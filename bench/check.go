@@ -17,27 +17,24 @@ const javaFileRatio, classSeconds = 4, 120
 //go:embed class.txtar
 var classArchive []byte
 
+// checkJob is a job of the mode check, by its name.
+type checkJob string
+
+func (j checkJob) String() string { return string(j) }
+
 // check times the checking of a right Java file, beside that of its command, and of a class's submissions.
 func (b *bench) check(ctx context.Context, names []string) error {
-	picked, err := pick([]string{"java", "class"}, func(name string) string { return name }, names)
-	if err != nil {
-		return err
-	}
 	parts := map[string]string{}
 	for _, file := range txtar.Parse(classArchive).Files {
 		parts[file.Name] = string(file.Data)
 	}
-	b.heading("Job", "Time", "Target")
-	for _, name := range picked {
-		run := b.checkClass
-		if name == "java" {
-			run = b.checkJava
+	timeJob := func(ctx context.Context, j checkJob) error {
+		if j == "java" {
+			return b.checkJava(ctx, parts)
 		}
-		if err := run(ctx, parts); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
+		return b.checkClass(ctx, parts)
 	}
-	return nil
+	return tabulate(ctx, b, []checkJob{"java", "class"}, names, timeJob, "Job", "Time", "Target")
 }
 
 func (b *bench) checkJava(ctx context.Context, parts map[string]string) error {
@@ -48,14 +45,8 @@ func (b *bench) checkJava(ctx context.Context, parts map[string]string) error {
 	if output, err := exec.CommandContext(ctx, "javac", path).CombinedOutput(); err != nil {
 		return fmt.Errorf("this needs a JDK (%w)\n%s", err, output)
 	}
-	command, err := b.prepare("command", []string{b.binary, "check", "--", "java", "-cp", b.scratch, "Main"}, nil)
-	if err != nil {
-		return err
-	}
-	file, err := b.prepare("file", []string{b.binary, "check", path}, nil)
-	if err != nil {
-		return err
-	}
+	command := b.prepare("command", []string{b.binary, "check", "--", "java", "-cp", b.scratch, "Main"}, nil)
+	file := b.prepare("file", []string{b.binary, "check", path}, nil)
 	times, err := b.alternate(ctx, 3, command, file)
 	if err != nil {
 		return err
@@ -92,11 +83,7 @@ func (b *bench) checkClass(ctx context.Context, parts map[string]string) error {
 			command = append(command, "--allow", cause)
 		}
 	}
-	p, err := b.prepare("class", command, nil)
-	if err != nil {
-		return err
-	}
-	times, err := b.alternate(ctx, 1, p)
+	times, err := b.alternate(ctx, 1, b.prepare("class", command, nil))
 	if err != nil {
 		return err
 	}

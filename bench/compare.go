@@ -54,10 +54,12 @@ func workloads() []workload {
 	}
 }
 
+func (w workload) String() string { return w.name }
+
 func (w workload) input() []byte { return append(w.batch.text(), w.query...) }
 
 func (b *bench) compare(ctx context.Context, names []string) error {
-	picked, err := pick(workloads(), func(w workload) string { return w.name }, names)
+	picked, err := pick(workloads(), names)
 	if err != nil {
 		return err
 	}
@@ -68,25 +70,14 @@ func (b *bench) compare(ctx context.Context, names []string) error {
 	if err := b.buildBaselines(ctx, baselines...); err != nil {
 		return err
 	}
-	b.heading("Workload", "Job", "Baseline", "Its time", "horsewalk", "Ratio", "Target", "Peak memory", "Target")
-	for _, w := range picked {
-		if err := b.compareOn(ctx, w); err != nil {
-			return fmt.Errorf("%s: %w", w.name, err)
-		}
-	}
-	return nil
+	return tabulate(ctx, b, picked, nil, b.compareOn,
+		"Workload", "Job", "Baseline", "Its time", "horsewalk", "Ratio", "Target", "Peak memory", "Target")
 }
 
 func (b *bench) compareOn(ctx context.Context, w workload) error {
 	input := w.input()
-	theirs, err := b.prepare("theirs", append([]string{b.baselinePath(w.baseline[0])}, w.baseline[1:]...), input)
-	if err != nil {
-		return err
-	}
-	ours, err := b.prepare("ours", b.horsewalk(w.args), input)
-	if err != nil {
-		return err
-	}
+	theirs := b.prepare("theirs", append([]string{b.baselinePath(w.baseline[0])}, w.baseline[1:]...), input)
+	ours := b.prepare("ours", b.horsewalk(w.args), input)
 	mib, err := ours.peakMiB(ctx)
 	if err != nil {
 		return err

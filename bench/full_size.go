@@ -25,6 +25,8 @@ type published struct {
 	seconds           float64
 }
 
+func (p published) String() string { return p.name }
+
 func publishedProblems() []published {
 	var rocks string
 	for i := 1; i <= 10; i++ {
@@ -85,29 +87,12 @@ func digest(output string) string {
 }
 
 func (b *bench) fullSize(ctx context.Context, names []string) error {
-	picked, err := pick(publishedProblems(), func(p published) string { return p.name }, names)
-	if err != nil {
-		return err
-	}
-	b.heading("Problem", "Time", "Budget", "Peak memory", "Budget")
-	for _, problem := range picked {
-		if err := b.solve(ctx, problem); err != nil {
-			return fmt.Errorf("%s: %w", problem.name, err)
-		}
-	}
-	return nil
+	return tabulate(ctx, b, publishedProblems(), names, b.solve, "Problem", "Time", "Budget", "Peak memory", "Budget")
 }
 
 func (b *bench) solve(ctx context.Context, problem published) error {
-	p, err := b.prepare("problem", b.horsewalk(problem.args), []byte(problem.input))
-	if err != nil {
-		return err
-	}
-	mib, err := p.peakMiB(ctx)
-	if err != nil {
-		return err
-	}
-	times, err := b.alternate(ctx, 3, p)
+	p := b.prepare("problem", b.horsewalk(problem.args), []byte(problem.input))
+	seconds, mib, err := b.measure(ctx, p)
 	if err != nil {
 		return err
 	}
@@ -118,7 +103,6 @@ func (b *bench) solve(ctx context.Context, problem published) error {
 	if got := digest(string(output)); got != problem.answer {
 		return fmt.Errorf("the answer is %s, and should be %s", got, problem.answer)
 	}
-	seconds := median(times[0])
 	b.row(code(problem.name), b.judged(showSeconds(seconds), seconds > problem.seconds), fmt.Sprint(problem.seconds, " s"),
 		b.judged(showMiB(mib), mib > fullSizeMiB), showMiB(fullSizeMiB))
 	return nil

@@ -100,15 +100,30 @@ func (b *bench) run(ctx context.Context, args []string) (err error) {
 }
 
 // pick returns the workloads that are named, or all of them if none is.
-func pick[W any](all []W, nameOf func(W) string, names []string) ([]W, error) {
+func pick[W fmt.Stringer](all []W, names []string) ([]W, error) {
 	var known []string
 	for _, w := range all {
-		known = append(known, nameOf(w))
+		known = append(known, w.String())
 	}
 	for _, name := range names {
 		if !slices.Contains(known, name) {
 			return nil, fmt.Errorf("there is no workload %q in this mode: it has %s", name, strings.Join(known, ", "))
 		}
 	}
-	return slices.DeleteFunc(all, func(w W) bool { return len(names) > 0 && !slices.Contains(names, nameOf(w)) }), nil
+	return slices.DeleteFunc(all, func(w W) bool { return len(names) > 0 && !slices.Contains(names, w.String()) }), nil
+}
+
+// tabulate prints a table with these columns, to which addRows adds each workload that is picked.
+func tabulate[W fmt.Stringer](ctx context.Context, b *bench, all []W, names []string, addRows func(context.Context, W) error, columns ...string) error {
+	picked, err := pick(all, names)
+	if err != nil {
+		return err
+	}
+	b.heading(columns...)
+	for _, w := range picked {
+		if err := addRows(ctx, w); err != nil {
+			return fmt.Errorf("%v: %w", w, err)
+		}
+	}
+	return nil
 }

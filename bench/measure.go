@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -39,13 +40,15 @@ func (q batch) text() (text []byte) {
 type process struct {
 	command       []string
 	input, output string
-	environment   []string // or nil for this program's
+	writeInput    func() error // does so only the first time
+	environment   []string     // or nil for this program's
 }
 
-// prepare writes the input of a process. The label keeps its files apart from others'.
-func (b *bench) prepare(label string, command []string, input []byte) (process, error) {
-	p := process{command: command, input: filepath.Join(b.scratch, label+".in"), output: filepath.Join(b.scratch, label+".out")}
-	return p, os.WriteFile(p.input, input, 0o600)
+// prepare returns a process that has yet to run. The label keeps its files apart from others'.
+func (b *bench) prepare(label string, command []string, input []byte) process {
+	files := filepath.Join(b.scratch, label)
+	write := sync.OnceValue(func() error { return os.WriteFile(files+".in", input, 0o600) })
+	return process{command: command, input: files + ".in", output: files + ".out", writeInput: write}
 }
 
 // horsewalk returns the command with some arguments, which are split at spaces outside double quotes.
@@ -63,6 +66,9 @@ func (b *bench) horsewalk(args string) []string {
 
 // run returns the seconds from the start of the process to its end, and its standard error.
 func (p process) run(ctx context.Context) (seconds float64, messages string, err error) {
+	if err := p.writeInput(); err != nil {
+		return 0, "", err
+	}
 	input, err := os.Open(p.input)
 	if err != nil {
 		return 0, "", err
@@ -98,16 +104,12 @@ func (b *bench) alternate(ctx context.Context, runs int, processes ...process) (
 	return times, nil
 }
 
-// measure returns the median time of a job, and its peak memory.
-func (b *bench) measure(ctx context.Context, j job, runs int) (seconds, mib float64, err error) {
-	p, err := b.prepare("job", b.horsewalk(j.args), j.batch.text())
-	if err != nil {
-		return 0, 0, err
-	}
+// measure returns the median time of three runs of a process, and its peak memory.
+func (b *bench) measure(ctx context.Context, p process) (seconds, mib float64, err error) {
 	if mib, err = p.peakMiB(ctx); err != nil {
 		return 0, 0, err
 	}
-	times, err := b.alternate(ctx, runs, p)
+	times, err := b.alternate(ctx, 3, p)
 	if err != nil {
 		return 0, 0, err
 	}

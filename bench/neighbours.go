@@ -15,6 +15,8 @@ type neighbourhood struct {
 	neighbours []neighbour
 }
 
+func (n neighbourhood) String() string { return n.workload }
+
 type neighbour struct {
 	change string
 	job
@@ -69,40 +71,22 @@ func nearGrid(start string, steps int) []neighbour {
 }
 
 func (b *bench) neighbours(ctx context.Context, names []string) error {
-	picked, err := pick(neighbourhoods(), func(n neighbourhood) string { return n.workload }, names)
-	if err != nil {
-		return err
-	}
-	b.heading("Benchmark", "Neighbour", "Time", "Over the benchmark's")
-	all := workloads()
-	for _, hood := range picked {
-		w := all[slices.IndexFunc(all, func(w workload) bool { return w.name == hood.workload })]
-		if err := b.timeNeighbours(ctx, w, hood.neighbours); err != nil {
-			return fmt.Errorf("%s: %w", w.name, err)
-		}
-	}
-	return nil
+	return tabulate(ctx, b, neighbourhoods(), names, b.timeNeighbours, "Benchmark", "Neighbour", "Time", "Over the benchmark's")
 }
 
-func (b *bench) timeNeighbours(ctx context.Context, w workload, neighbours []neighbour) error {
-	benchmark, err := b.prepare("benchmark", b.horsewalk(w.args), w.input())
-	if err != nil {
-		return err
-	}
-	processes := []process{benchmark}
-	for i, n := range neighbours {
-		p, err := b.prepare(fmt.Sprint("neighbour", i), b.horsewalk(n.args), n.batch.text())
-		if err != nil {
-			return err
-		}
-		processes = append(processes, p)
+func (b *bench) timeNeighbours(ctx context.Context, hood neighbourhood) error {
+	all := workloads()
+	w := all[slices.IndexFunc(all, func(w workload) bool { return w.name == hood.workload })]
+	processes := []process{b.prepare("benchmark", b.horsewalk(w.args), w.input())}
+	for i, n := range hood.neighbours {
+		processes = append(processes, b.prepare(fmt.Sprint("neighbour", i), b.horsewalk(n.args), n.batch.text()))
 	}
 	times, err := b.alternate(ctx, w.runs, processes...)
 	if err != nil {
 		return err
 	}
 	b.row(code(w.name), "itself", showSeconds(median(times[0])), "")
-	for i, n := range neighbours {
+	for i, n := range hood.neighbours {
 		ratio := medianRatio(times[i+1], times[0])
 		b.row("", n.change, showSeconds(median(times[i+1])), b.judged(showRatio(ratio), ratio > slowestNeighbour))
 	}

@@ -76,14 +76,8 @@ func (b *bench) timeShape(ctx context.Context, s shape) ([][]float64, error) {
 	if err := os.WriteFile(mapFile, s.mapText(), 0o600); err != nil {
 		return nil, err
 	}
-	theirs, err := b.prepare("theirs", slices.Concat([]string{b.baselinePath(tableBaseline)}, s.tableArguments(), []string{mapFile}), s.queries)
-	if err != nil {
-		return nil, err
-	}
-	ours, err := b.prepare("ours", append([]string{b.binary}, s.flags(mapFile)...), s.queries)
-	if err != nil {
-		return nil, err
-	}
+	theirs := b.prepare("theirs", slices.Concat([]string{b.baselinePath(tableBaseline)}, s.tableArguments(), []string{mapFile}), s.queries)
+	ours := b.prepare("ours", append([]string{b.binary}, s.flags(mapFile)...), s.queries)
 	times, err := b.alternate(ctx, 3, theirs, ours)
 	if err != nil {
 		return nil, err

@@ -14,42 +14,32 @@ func (b *bench) widths(ctx context.Context, names []string) error {
 	if len(names) == 0 {
 		names = []string{"board-batch", "modular", "exact-1e6", "sequence", "grid-general"}
 	}
-	picked, err := pick(workloads(), func(w workload) string { return w.name }, names)
-	if err != nil {
-		return err
-	}
-	narrowing := map[simd.Width]string{simd.AVX2: "cpu.avx512f=off", simd.Plain: "cpu.avx2=off"}
-	columns, settings := []string{"Workload"}, []string{}
+	columns := []string{"Workload"}
 	for _, width := range slices.Backward(simd.Widths()) {
-		columns, settings = append(columns, width.String()), append(settings, "GODEBUG="+narrowing[width])
+		columns = append(columns, width.String())
 	}
-	b.heading(columns...)
-	for _, w := range picked {
-		cells, err := b.timeWidths(ctx, w, settings)
-		if err != nil {
-			return fmt.Errorf("%s: %w", w.name, err)
-		}
-		b.row(append([]string{code(w.name)}, cells...)...)
-	}
-	return nil
+	return tabulate(ctx, b, workloads(), names, b.timeWidths, columns...)
 }
 
-func (b *bench) timeWidths(ctx context.Context, w workload, settings []string) (cells []string, err error) {
-	processes := make([]process, len(settings))
-	for i, setting := range settings {
-		if processes[i], err = b.prepare(fmt.Sprint("width", i), b.horsewalk(w.args), w.input()); err != nil {
-			return nil, err
-		}
-		processes[i].environment = append(os.Environ(), setting)
+func (b *bench) timeWidths(ctx context.Context, w workload) error {
+	narrowing := map[simd.Width]string{simd.AVX2: "cpu.avx512f=off", simd.Plain: "cpu.avx2=off"}
+	var processes []process
+	for _, width := range slices.Backward(simd.Widths()) {
+		p := b.prepare(fmt.Sprint("width", len(processes)), b.horsewalk(w.args), w.input())
+		p.environment = append(os.Environ(), "GODEBUG="+narrowing[width])
+		processes = append(processes, p)
 	}
 	times, err := b.alternate(ctx, w.runs, processes...)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	cells = []string{showSeconds(median(times[0]))}
-	for i := 1; i < len(processes) && err == nil; i++ {
+	cells := []string{code(w.name), showSeconds(median(times[0]))}
+	for i := 1; i < len(processes); i++ {
+		if err := checkSameOutput(processes[0], processes[i]); err != nil {
+			return err
+		}
 		cells = append(cells, fmt.Sprintf("%s (%s)", showSeconds(median(times[i])), showRatio(medianRatio(times[i], times[0]))))
-		err = checkSameOutput(processes[0], processes[i])
 	}
-	return cells, err
+	b.row(cells...)
+	return nil
 }
