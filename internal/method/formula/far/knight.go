@@ -23,7 +23,11 @@ package far
 // For example, on 3 rows from (0,0) to (100,0), F is 50, and the walk (2,1) (2,-1) ... attains it. To (1,0) the plane
 // needs 3 moves, and the short copy finds that the strip does too.
 
-import "github.com/horsewalk/horsewalk/internal/graph"
+import (
+	"context"
+
+	"github.com/horsewalk/horsewalk/internal/graph"
+)
 
 const (
 	stripFar    = 7
@@ -56,13 +60,16 @@ func knightBetweenEdges(b *graph.Board, plane distance) distance {
 	}
 	length, rows := int(max(width, height)), int(min(width, height))
 	short := &graph.Graph{Width: min(length, stripLength), Height: rows, Moves: b.Moves}
-	near := allDistances(short)
+	near := make([]*graph.Levels, short.Size())
+	for start := range near { // it fails only if it is cancelled
+		near[start], _, _ = short.Search(context.Background(), graph.Set{Indexes: []int{start}}, graph.Set{})
+	}
 	return func(from, to graph.Point) int64 {
 		from, to = onStrip(from), onStrip(to)
 		switch x := abs(from.X - to.X); {
 		case x < stripFar:
 			shift := max(0, min(min(from.X, to.X)-stripMargin, length-short.Width))
-			return int64(near[short.Index(from.X-shift, from.Y)][short.Index(to.X-shift, to.Y)])
+			return int64(near[short.Index(from.X-shift, from.Y)].Level[short.Index(to.X-shift, to.Y)]) - 1
 		case rows >= 3:
 			return plane(from, to)
 		case rows == 2 && x%4 == 2*abs(from.Y-to.Y):
@@ -70,28 +77,6 @@ func knightBetweenEdges(b *graph.Board, plane distance) distance {
 		}
 		return -1
 	}
-}
-
-// allDistances makes a breadth-first search from each point of a small graph. It gives -1 where there is no walk.
-func allDistances(g *graph.Graph) [][]int8 {
-	all := make([][]int8, g.Size())
-	for start := range all {
-		distances := make([]int8, g.Size())
-		for i := range distances {
-			distances[i] = -1
-		}
-		distances[start] = 0
-		for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
-			for next := range g.Next(queue[0]) {
-				if distances[next] < 0 {
-					distances[next] = distances[queue[0]] + 1
-					queue = append(queue, next)
-				}
-			}
-		}
-		all[start] = distances
-	}
-	return all
 }
 
 func abs[T int | int64](x T) T { return max(x, -x) }
