@@ -63,9 +63,6 @@ func (a anywhere) Plan(q method.Question) method.Plan {
 	counts := plan.New(c.Times(q.Reads).Then(q.HoldingCost(size)).Then(q.DecimalCost(size)), func(context.Context) (method.Counts, error) {
 		q.Report(method.Work{Method: "formula", Amount: q.Reads, Unit: "terms", Detail: message.New("powers of the number of moves, since each is always open")})
 		return method.TotalFunc(func(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
-			if q.Reading == method.Sum {
-				minSteps, maxSteps = q.Min, q.Max
-			}
 			mod := new(big.Int).SetUint64(q.Mod)
 			total, err := sumOfPowers(ctx, moves, minSteps, maxSteps, mod)
 			if err != nil {

@@ -11,11 +11,13 @@ import (
 	"context"
 	"math"
 
+	"github.com/horsewalk/horsewalk/internal/cost"
 	"github.com/horsewalk/horsewalk/internal/graph"
 	"github.com/horsewalk/horsewalk/internal/message"
 	"github.com/horsewalk/horsewalk/internal/method"
 	"github.com/horsewalk/horsewalk/internal/method/formula/leaper"
 	"github.com/horsewalk/horsewalk/internal/method/formula/twomoves"
+	"github.com/horsewalk/horsewalk/internal/plan"
 )
 
 // Method is the method "formula".
@@ -30,7 +32,7 @@ type walks interface {
 	Shortest(context.Context) (int64, error)
 	// StayOnBoard reports whether all the formula's walks in a range of lengths are the board's too.
 	StayOnBoard(minSteps, maxSteps int64) bool
-	// Plan prices a Sum or Terms over the question's range.
+	// Plan prices a Sum or Terms over the question's range. The Stride of a Sum is 1.
 	Plan(method.Question) method.Plan
 }
 
@@ -75,7 +77,14 @@ func (Method) Plan(ctx context.Context, q method.Question) (method.Plan, error) 
 	if !w.StayOnBoard(q.Min, q.Max) {
 		return method.Plan{}, unsupported("a walk could meet an edge of the board or an obstacle")
 	}
-	return w.Plan(q), nil
+	if q.Reading == method.Terms {
+		return w.Plan(q), nil
+	}
+	// A sum is over the question's range. If that was found above, the reader does not know it.
+	q.Stride = 1
+	return plan.Then(w.Plan(q), cost.Cost{}, func(_ context.Context, counts method.Counts) (method.Counts, error) {
+		return method.TotalFunc(func(ctx context.Context, _, _ int64) (method.Number, error) { return counts.Total(ctx, q.Min, q.Max) }), nil
+	}), nil
 }
 
 // notApplicable is method.ErrUnsupported with its reason.

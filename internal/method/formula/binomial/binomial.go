@@ -58,9 +58,6 @@ func (s Sums) Plan(q method.Question) method.Plan {
 		q.Report(method.Work{Method: "formula", Amount: math.Round(s.Terms), Unit: "terms", Detail: s.Detail})
 		read := 0.0
 		return method.TotalFunc(func(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
-			if q.Reading == method.Sum {
-				minSteps, maxSteps = q.Min, q.Max
-			}
 			read++
 			f, ok := s.Formula(minSteps, maxSteps)
 			if !ok {

@@ -30,12 +30,8 @@ import (
 func (l Leaper) planRecurrence(q method.Question, goals []goal) method.Plan {
 	sums := map[int64]bool{}
 	var pairs, totals float64
-	stride := int64(1)
-	if q.Reading == method.Terms {
-		stride = q.Stride
-	}
 	for _, g := range goals {
-		_, count := g.lengths(q.Min, q.Max, stride)
+		_, count := g.lengths(q.Min, q.Max, q.Stride)
 		sums[g.a], sums[g.b], pairs, totals = true, true, pairs+float64(g.pairs), totals+float64(count)
 	}
 	k, n, axes := float64(q.Max)+1, float64(l.n), float64(len(sums))
@@ -125,9 +121,6 @@ func newTriangles[T any](arithmetic rowArithmetic[T], l Leaper, q method.Questio
 		}
 	}
 	return func(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
-		if q.Reading == method.Sum {
-			minSteps, maxSteps = q.Min, q.Max
-		}
 		total := new(big.Int)
 		for t.k < maxSteps {
 			if err := t.advance(ctx); err != nil {

@@ -32,11 +32,7 @@ import (
 )
 
 func (l Leaper) planSums(q method.Question, goals []goal) method.Plan {
-	stride := int64(1)
-	if q.Reading == method.Terms {
-		stride = q.Stride
-	}
-	sums := binomial.Sums{Size: l.size(goals, q.Min, q.Max, stride), Formulas: q.Reads}
+	sums := binomial.Sums{Size: l.size(goals, q.Min, q.Max, q.Stride), Formulas: q.Reads}
 	sums.Detail = message.New("sums of binomial coefficients, for x and y apart")
 	sums.Formula = func(minSteps, maxSteps int64) (binomial.Formula, bool) {
 		size := l.size(goals, minSteps, maxSteps, 1)
