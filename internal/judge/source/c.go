@@ -14,7 +14,7 @@ func cLanguage(plusPlus bool) *language {
 	l := &language{
 		name: "C", extensions: []string{".c"}, tools: [][]string{{"gcc", "clang", "cc"}}, probe: probeOnMac("--version"),
 		install: "install GCC or Clang (on Windows, MinGW-w64), and put it on the PATH",
-		scan:    scanC, compile: compileC, launch: launchNative, env: noEnv,
+		scan:    scanC, compile: compileC, launch: launchNative,
 	}
 	if plusPlus {
 		l.name, l.extensions, l.tools = "C++", []string{".cpp", ".cc", ".cxx"}, [][]string{{"g++", "clang++", "c++"}}

@@ -21,16 +21,13 @@ func golang() *language {
 		install: "install Go, version 1.18 or later, and put it on the PATH",
 		scan:    scanGo, compile: compileGo, launch: launchNative,
 		// It builds for this machine, apart from any workspace, and downloads nothing.
-		env: func(*Program) []string {
-			return []string{"GO111MODULE=on", "GOFLAGS=-buildvcs=false", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off", "GOOS=", "GOARCH="}
-		},
+		env: []string{"GO111MODULE=on", "GOFLAGS=-buildvcs=false", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off", "GOOS=", "GOARCH="},
 	}
 }
 
 type goScan struct {
 	outline
-	types        map[string]string // the type behind each of the file's own
-	declarations []*ast.FuncDecl
+	types map[string]string // the type behind each of the file's own
 }
 
 // scanGo also makes the file a package main, with the package line and the imports that it may lack.
@@ -54,13 +51,12 @@ func scanGo(_ context.Context, p *Program) (outline, error) {
 		if spec, ok := n.(*ast.TypeSpec); ok {
 			s.types[spec.Name.Name] = goText(p, spec.Type)
 		}
-		if f, ok := n.(*ast.FuncDecl); ok && f.Body != nil {
-			s.declarations = append(s.declarations, f)
-		}
 		return true
 	})
-	for _, f := range s.declarations {
-		s.add(p, f)
+	for _, declaration := range file.Decls {
+		if f, ok := declaration.(*ast.FuncDecl); ok && f.Body != nil {
+			s.add(p, f)
+		}
 	}
 	s.readsInput = s.main != nil && t.matches(`\bfmt \. Scan(f|ln)? \(|\bos \. Stdin\b`, false)
 	return s.outline, nil

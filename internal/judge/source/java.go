@@ -20,16 +20,8 @@ func java() *language {
 	return &language{
 		name: "Java", extensions: []string{".java"}, tools: [][]string{{"javac"}, {"java"}}, probe: probeOnMac("-version"),
 		install: "install a JDK, version 8 or later, and put it on the PATH",
-		scan:    scanJava, compile: compileJava, launch: launchJava, env: javaEnv,
+		scan:    scanJava, compile: compileJava, launch: launchJava,
 	}
-}
-
-// javaEnv lets a class or a package have a Chinese name, which becomes a file's, whatever the locale on Linux.
-func javaEnv(p *Program) []string {
-	if runtime.GOOS == "linux" && regexp.MustCompile(`\b(class|package) +[\w.]*[^\x00-\x7f]`).MatchString(p.text) {
-		return []string{"LC_ALL=C.UTF-8"}
-	}
-	return nil
 }
 
 // javaHeader is what comes before a file's classes.
@@ -80,6 +72,10 @@ func scanJava(_ context.Context, p *Program) (outline, error) {
 		}
 	}
 	p.text = applyEdits(p.text, edits)
+	// This lets a class or a package have a Chinese name, which becomes a file's, whatever the locale on Linux.
+	if runtime.GOOS == "linux" && regexp.MustCompile(`\b(class|package) +[\w.]*[^\x00-\x7f]`).MatchString(p.text) {
+		p.env = []string{"LC_ALL=C.UTF-8"}
+	}
 
 	s := scanTyped(tokenize(p.text, false), "$")
 	for _, f := range s.functions {

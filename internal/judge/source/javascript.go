@@ -14,7 +14,7 @@ func javaScript() *language {
 	return &language{
 		name: "JavaScript", extensions: []string{".js"}, tools: [][]string{{"node", "nodejs"}}, interpreted: true,
 		install: "install Node.js, version 16 or later, and put it on the PATH",
-		scan:    scanJavaScript, compile: compileJavaScript, launch: launchJavaScript, env: noEnv,
+		scan:    scanJavaScript, compile: compileJavaScript, launch: launchJavaScript,
 	}
 }
 

@@ -20,12 +20,12 @@ type language struct {
 	tools       [][]string     // the names that each tool may have
 	probe       []string       // if set, arguments with which a working first tool exits with 0, and may print its real path
 	install     message.Format // what to install if a tool is missing
+	env         []string       // NAME=VALUE, for its tools and its programs
 	interpreted bool           // its top level runs, and so plays the part of main
 
 	scan    func(context.Context, *Program) (outline, error)
 	compile func(context.Context, *Program) error
 	launch  func(*Program, *Function) launch
-	env     func(*Program) []string
 }
 
 // launch is how to run a solution.
@@ -111,8 +111,6 @@ func probeOnMac(args ...string) []string {
 	}
 	return args
 }
-
-func noEnv(*Program) []string { return nil }
 
 // executable is what a compiler to machine code writes. Its ending suits every system.
 const executable = "solution.exe"

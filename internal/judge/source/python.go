@@ -12,7 +12,7 @@ func python() *language {
 		probe:   []string{"-c", "import sys; sys.stdout.write(sys.executable); sys.exit(sys.version_info < (3, 8))"},
 		install: "install Python, version 3.8 or later, and put it on the PATH",
 		scan:    scanPython, compile: compilePython, launch: launchPython,
-		env: func(*Program) []string { return []string{"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHON_COLORS=0"} },
+		env: []string{"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHON_COLORS=0"},
 	}
 }
 

@@ -46,6 +46,7 @@ type Program struct {
 	outline
 	language *language
 	tools    []string // the paths of the language's tools
+	env      []string // the language's, unless the file needs another
 	runner   *process.Runner
 	path     string // the learner's own file
 	text     string
@@ -63,7 +64,7 @@ type Program struct {
 func (t Tools) Compile(ctx context.Context, runner *process.Runner, path, text, function string) (_ *Program, err error) {
 	l := languageOf(path)
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x1a"))
-	p := &Program{language: l, tools: t[l.name], runner: runner, path: path, text: text}
+	p := &Program{language: l, tools: t[l.name], env: l.env, runner: runner, path: path, text: text}
 	if p.folder, err = os.MkdirTemp("", "horsewalk-check-"); err != nil {
 		return nil, err
 	}
@@ -167,7 +168,7 @@ func driver(name string) string {
 }
 
 func (p *Program) command(args ...string) process.Command {
-	return process.Command{Args: args, Dir: p.folder, Env: p.language.env(p)}
+	return process.Command{Args: args, Dir: p.folder, Env: p.env}
 }
 
 // runTool runs a compiler, and returns its standard output.
