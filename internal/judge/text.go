@@ -32,14 +32,11 @@ func (s Style) Paint(v Verdict) string {
 
 // Paragraph fills lines with a text. The label opens the first, and the others are indented as far.
 func (s Style) Paragraph(label string, text message.Text) string {
-	indent := render.Width(label)
 	var lines []string
 	for part := range strings.Lines(s.Print(text)) { // a command to copy has a line of its own
-		for _, line := range render.Wrap(part, LineWidth-indent) {
-			lines = append(lines, Fold(line, LineWidth-indent)...) // a path or a number may be longer than a line
-		}
+		lines = append(lines, render.Wrap(part, LineWidth-render.Width(label))...)
 	}
-	return label + strings.Join(lines, "\n"+strings.Repeat(" ", indent))
+	return hangLines(label, lines) // it folds a path or a number that is longer than a line
 }
 
 // WriteText writes the report for a beginner to read.
