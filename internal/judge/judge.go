@@ -39,16 +39,17 @@ func (s *Suite) newSession(options Options) *session {
 	if options.Machine == nil {
 		options.Machine = new(sync.RWMutex)
 	}
+	if options.Progress == nil {
+		options.Progress = func(float64) {}
+	}
 	return &session{Suite: *s, Options: options, tried: map[horsewalk.Goal]bool{}}
 }
 
 // Check runs a program on the suite's cases, and on more if it fails. It is safe for concurrent use.
 func (s *Suite) Check(ctx context.Context, options Options) (*Report, error) {
-	if options.Progress != nil {
-		options.Progress(0)
-		defer options.Progress(1)
-	}
 	session := s.newSession(options)
+	session.Progress(0)
+	defer session.Progress(1)
 	if err := session.try(ctx, s.Cases); err != nil {
 		return nil, err
 	}

@@ -137,7 +137,8 @@ func (s *session) runParallel(ctx context.Context, cases []Case) ([]run, error) 
 		mu.Lock()
 		defer mu.Unlock()
 		runs[i], stop = r, stop || r.timedOut()
-		s.advance()
+		s.done++
+		s.Progress(0.99 * float64(s.done) / float64(s.planned)) // the bar stops short of its end, since a failure calls for more runs
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	for range max(1, s.Workers>>(s.falseTimeouts/2)) {
@@ -204,12 +205,4 @@ func (s *session) first(test func(run) bool) (run, bool) {
 		return s.runs[i], true
 	}
 	return run{}, false
-}
-
-// advance counts a finished run. The bar stops short of its end, since a failure calls for more runs.
-func (s *session) advance() {
-	s.done++
-	if s.Progress != nil {
-		s.Progress(0.99 * float64(s.done) / float64(s.planned))
-	}
 }

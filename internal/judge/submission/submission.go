@@ -32,8 +32,12 @@ func (c Checker) Check(ctx context.Context, paths []string, emit func([]*judge.R
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(1, c.Options.Workers))
 	c.Options.Workers, c.Options.Machine = max(1, c.Options.Workers/len(paths)), new(sync.RWMutex)
-	bar := newSharedProgress(c.Options.Progress, len(paths))
-	defer bar.finish()
+	bar := &sharedProgress{show: c.Options.Progress, parts: make([]float64, len(paths))}
+	if bar.show == nil {
+		bar.show = func(float64) {}
+	}
+	bar.show(0)
+	defer bar.show(1)
 
 	var mu sync.Mutex
 	done, emitted := make([][]*judge.Report, len(paths)), 0
@@ -134,27 +138,19 @@ func (c Checker) options(call call) (_ judge.Options, release func()) {
 }
 
 func (c Checker) noSolution(program *source.Program) message.Text {
-	switch labels := program.Candidates(); {
-	case c.Function != "" && len(labels) > 0:
+	if labels := program.Candidates(); c.Function != "" && len(labels) > 0 {
 		return message.New("The file has no solution named %s. --function can pick %v.", judge.Printable(c.Function), message.Or(labels...))
-	default:
-		return message.New("The file does not read standard input, and none of its functions takes three integers and returns a number. " +
-			"Add one, such as ways(x, y, k), that returns the count; or read x y k, and print it.")
 	}
+	return message.New("The file does not read standard input, and none of its functions takes three integers and returns a number. " +
+		"Add one, such as ways(x, y, k), that returns the count; or read x y k, and print it.")
 }
 
 // sharedProgress adds up the progress of the files.
 type sharedProgress struct {
 	mu    sync.Mutex
-	show  func(float64) // may be nil
+	show  func(float64)
 	parts []float64
 	sum   float64
-}
-
-func newSharedProgress(show func(float64), files int) *sharedProgress {
-	p := &sharedProgress{show: show, parts: make([]float64, files)}
-	p.set(0, 0)
-	return p
 }
 
 // set never lets the bar go back, or reach its end.
@@ -164,13 +160,5 @@ func (p *sharedProgress) set(file int, done float64) {
 	if done > p.parts[file] {
 		p.sum, p.parts[file] = p.sum+done-p.parts[file], done
 	}
-	if p.show != nil {
-		p.show(0.99 * p.sum / float64(len(p.parts)))
-	}
-}
-
-func (p *sharedProgress) finish() {
-	if p.show != nil {
-		p.show(1)
-	}
+	p.show(0.99 * p.sum / float64(len(p.parts)))
 }
