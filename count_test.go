@@ -70,6 +70,38 @@ func TestLongWalksAgreeWithNaive(t *testing.T) {
 	})
 }
 
+// On a board of even width a mirror swaps the colours, and an exact jump reads every odd layer in it.
+func TestJumpsOnMirroredBoardsAgreeWithNaive(t *testing.T) {
+	forRandom(t, 300, 130, func(t *testing.T, r *rand.Rand, p problem) {
+		p.width += p.width % 2
+		for _, obstacles := range []*[]point{&p.blocks, &p.holes} {
+			for _, q := range *obstacles {
+				*obstacles = append(*obstacles, pt(p.width-1-q.X, q.Y))
+			}
+			*obstacles = slices.DeleteFunc(*obstacles, func(q point) bool {
+				return slices.Contains(p.starts, q) || slices.Contains(p.starts, pt(p.width-1-q.X, q.Y))
+			})
+		}
+		p.moves = slices.Clone(p.moves)
+		for _, m := range p.moves {
+			if !slices.Contains(p.moves, pt(-m.X, m.Y)) {
+				p.moves = append(p.moves, pt(-m.X, m.Y))
+			}
+		}
+		b, q, want := p.board(t), p.query(), p.layers(p.longest+1)
+		q.Method = horsewalk.MethodJump
+		wantCount(t, b, q, p.count())
+		q.Steps = horsewalk.Between(int64(p.longest), int64(p.longest+1))
+		for _, layer := range take(t, b.Table(t.Context(), q), -1, same) {
+			for at, count := range layer.All() {
+				if want := want[layer.Steps()].at(at); count.Cmp(want) != 0 {
+					t.Fatalf("layer %d has %v at %v, want %v", layer.Steps(), count, at, want)
+				}
+			}
+		}
+	})
+}
+
 func TestSmallestBoardsUnderEveryModulus(t *testing.T) {
 	for _, p := range []problem{
 		{width: 1, height: 1, starts: []point{{}}},

@@ -44,7 +44,7 @@ func (Method) Plan(_ context.Context, q method.Question) (method.Plan, error) {
 	}
 	s, planned := splitFor(p, q.Mod), planTotals
 	if q.Reading == method.Cells || q.Reading == method.Lookups {
-		s, planned = findSplit(p, q.Mod%2 == 1 || q.Mod == 0), planPoints // a larger modulus would slow its vector kernels
+		s, planned = findSplit(p, q.Mod%2 == 1 || q.Mod == 0, q.Mod == 0), planPoints // a larger modulus would slow its vector kernels
 	}
 	priced := func(leap cost.Cost, bits float64, why message.Text) method.Plan {
 		whole := planned(q, p, s, leap)

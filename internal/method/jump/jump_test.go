@@ -33,15 +33,18 @@ func TestParityAndSymmetryAreFound(t *testing.T) {
 		mod            uint64
 		blocks         []graph.Point
 		mirrors, order int
+		stride         int64
 	}{
-		{9, 10, 0, nil, 2, 26},
-		{9, 10, 1 << 32, nil, 2, 26},
-		{9, 10, 1 << 63, nil, 1, 46},
-		{9, 10, 0, []graph.Point{{X: 1, Y: 5}}, 1, 45},
-		{8, 8, 1000007, nil, 4, 11},
-		{9, 9, 0, nil, 4, 13},
+		{9, 10, 0, nil, 2, 26, 1},
+		{9, 10, 1 << 32, nil, 2, 26, 2},
+		{9, 10, 1 << 63, nil, 1, 46, 2},
+		{9, 10, 0, []graph.Point{{X: 1, Y: 5}}, 1, 45, 2},
+		{8, 8, 1000007, nil, 4, 11, 2},
+		{8, 8, 0, nil, 4, 11, 2},
+		{6, 8, 0, nil, 2, 13, 1},
+		{9, 9, 0, nil, 4, 13, 2},
 	} {
-		if s := splitFor(knightProblem(t, c.width, c.height, c.blocks...), c.mod); s.stride != 2 || len(s.mirrors) != c.mirrors || s.order != c.order {
+		if s := splitFor(knightProblem(t, c.width, c.height, c.blocks...), c.mod); s.period() != 2 || s.stride != c.stride || len(s.mirrors) != c.mirrors || s.order != c.order {
 			t.Errorf("%+v: got %+v", c, s)
 		}
 	}

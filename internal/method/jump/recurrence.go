@@ -27,9 +27,9 @@ func PlanRecurrence(q method.Question) (plan.Plan[Recurrence], error) {
 	}
 	// The whole sequence is the sum of the parts, interleaved, so its order is at most the sum of theirs.
 	parts := splitFor(p, 0)
-	whole := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: min(layerBound(p), parts.order*int(parts.stride)*len(parts.mirrors))}
+	whole := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: min(layerBound(p), parts.order*int(parts.period())*len(parts.mirrors))}
 	if p.To.All { // all points together look the same in a mirror, so only one part is not zero
-		whole.order = min(whole.order, parts.order*int(parts.stride))
+		whole.order = min(whole.order, parts.order*int(parts.period()))
 	}
 	// The generating function takes half as many products as the proof of the recurrence.
 	rest := findCost(q, p, whole, 1).Times(0.5).Then(linrec.GrowthCost(whole.order))

@@ -37,7 +37,7 @@ func planPoints(q method.Question, p graph.Problem, s split, leap cost.Cost) met
 	if q.Mod != 0 {
 		return planResidues(q, p, s, first)
 	}
-	cells, bits := float64(s.layersNeeded())*float64(p.Size())/float64(s.stride*s.stride), q.Bits(p, s.layersNeeded()/2)
+	cells, bits := float64(s.layersNeeded())*float64(p.Size())/float64(s.stride*s.period()), q.Bits(p, s.layersNeeded()/2)
 	summing := cost.Cost{Seconds: cells * float64(len(s.mirrors)) * (cost.CopySeconds(bits) + stencil.IntSeconds(bits))}
 	return plan.Then(first, findCost(q, p, s, len(s.mirrors)).Then(summing).Then(leap.Times(q.Reads)), func(ctx context.Context, f firstLayers) (_ method.Counts, err error) {
 		shared := make([]linrec.Recurrence, len(s.mirrors))
@@ -63,11 +63,11 @@ func planPoints(q method.Question, p graph.Problem, s split, leap cost.Cost) met
 // sumFor gives each shared recurrence the first terms at a goal's point.
 func (f firstLayers) sumFor(g method.Goal, shared []linrec.Recurrence) linrec.Sum {
 	sum := linrec.Sum{Divisor: int64(len(f.mirrors))}
-	if point, ok := f.Locate(g.To); ok && f.isReached(point, g.Steps%f.stride) {
+	if point, ok := f.Locate(g.To); ok && f.isReached(point, g.Steps%f.period()) {
 		for part, r := range shared {
 			r.Initial = make([]*big.Int, len(r.Initial))
 			for n := range r.Initial {
-				r.Initial[n] = f.part(int64(n)*f.stride+g.Steps%f.stride, part, point)
+				r.Initial[n] = f.part(int64(n), g.Steps%f.period(), part, point)
 			}
 			sum.Terms = append(sum.Terms, linrec.Term{Recurrence: r, N: uint64(g.Steps / f.stride)})
 		}
@@ -75,11 +75,11 @@ func (f firstLayers) sumFor(g method.Goal, shared []linrec.Recurrence) linrec.Su
 	return sum
 }
 
-// isReached reports whether any part is ever other than 0 at a point, for the lengths that leave a remainder by the stride.
+// isReached reports whether any part is ever other than 0 at a point, for the lengths that leave a remainder by the period.
 func (f firstLayers) isReached(point int, remainder int64) bool {
 	for n := int64(f.order) - 1; n >= 0 && f.IsFree(point); n-- {
 		for _, mirror := range f.mirrors {
-			if !f.layers[n*f.stride+remainder](f.Image(mirror, point)).IsZero() {
+			if !f.term(n, remainder, f.Image(mirror, point)).IsZero() {
 				return true
 			}
 		}
@@ -101,9 +101,18 @@ func (f firstLayers) representatives() (points []int) {
 	return points
 }
 
-// part returns one part of a layer's count at a point.
-func (f firstLayers) part(k int64, part, point int) *big.Int {
-	return f.combine(part, func(mirror int) *big.Int { return f.layers[k](f.Image(f.mirrors[mirror], point)).Int() })
+// term returns term n of a point's sequence for a remainder.
+func (f firstLayers) term(n, remainder int64, point int) method.Number {
+	k, swapped := f.source(n, remainder)
+	if swapped {
+		point = f.Image(f.swap, point)
+	}
+	return f.layers[k](point)
+}
+
+// part returns one part of a term.
+func (f firstLayers) part(n, remainder int64, part, point int) *big.Int {
+	return f.combine(part, func(mirror int) *big.Int { return f.term(n, remainder, f.Image(f.mirrors[mirror], point)).Int() })
 }
 
 // findShared returns a recurrence that one part obeys at every point, from as many terms on as it has initial ones.
@@ -118,7 +127,7 @@ func (f firstLayers) findShared(ctx context.Context, part int) (linrec.Recurrenc
 		for _, point := range points {
 			weight := big.NewInt(random.Int64N(1 << 20))
 			for n := 0; n < len(terms) && ctx.Err() == nil; n++ {
-				terms[n].Add(terms[n], product.Mul(weight, f.part(int64(n)*f.stride, part, point)))
+				terms[n].Add(terms[n], product.Mul(weight, f.part(int64(n), 0, part, point)))
 			}
 		}
 		if err := ctx.Err(); err != nil {
@@ -135,9 +144,9 @@ func (f firstLayers) findShared(ctx context.Context, part int) (linrec.Recurrenc
 func (f firstLayers) holdsAt(ctx context.Context, points []int, part int, r linrec.Recurrence) bool {
 	n, product := int64(len(r.Initial)), new(big.Int)
 	for _, point := range points {
-		rest := f.part(n*f.stride, part, point)
+		rest := f.part(n, 0, part, point)
 		for i, c := range r.Coeffs {
-			rest.Sub(rest, product.Mul(c, f.part((n-1-int64(i))*f.stride, part, point)))
+			rest.Sub(rest, product.Mul(c, f.part(n-1-int64(i), 0, part, point)))
 		}
 		if rest.Sign() != 0 || ctx.Err() != nil {
 			return false

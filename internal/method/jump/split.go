@@ -11,6 +11,10 @@ package jump
 // Symmetry: A commutes with a mirror of the graph, so it keeps the even and the odd part of a layer apart. Each part
 // has at most one dimension for each set of mirror images. The parts add up to the count times the number of mirrors.
 //
+// A mirror S that swaps the colours can take the place of parity. S·A keeps each colour, and acts on both alike. So the
+// layers (S·A)^k·u, which are the true ones with every odd one mirrored, obey a recurrence of one colour's order with no
+// layer skipped. Its roots are those of A, not their squares, so its coefficients have half the digits. Exact counts gain by that.
+//
 // One-way moves: if the moves all lead one way, the layers past the longest walk are zero. So "each term is 0" is a
 // recurrence that holds from there on, and the order is at most the number of layers before it.
 
@@ -26,6 +30,7 @@ import (
 
 type split struct {
 	stride  int64            // the recurrences link layers this far apart
+	swap    graph.Symmetry   // the mirror S, if it is used
 	mirrors []graph.Symmetry // and there is a part for each of these
 	order   int              // a proved bound on each part's order, plus the first terms that its recurrence does not give
 }
@@ -39,7 +44,22 @@ const (
 // splitFor splits a problem as far as the modulus allows, which must let the parts' sum be divided by their number.
 // An odd one does. An even one does once it is made that many times larger.
 func splitFor(p graph.Problem, mod uint64) split {
-	return findSplit(p, mod%2 == 1 || mod <= 1<<63/mostMirrors)
+	return findSplit(p, mod%2 == 1 || mod <= 1<<63/mostMirrors, mod == 0)
+}
+
+// period is the number of sequences that a part has at a point. The count for a length k is term k/stride of the
+// sequence for the remainder k%period.
+func (s split) period() int64 {
+	if s.swap != (graph.Symmetry{}) {
+		return 2
+	}
+	return s.stride
+}
+
+// source returns the layer that holds term n of the sequences for a remainder, and whether it is read in the mirror S.
+func (s split) source(n, remainder int64) (k int64, swapped bool) {
+	k = n*s.stride + remainder%s.stride
+	return k, k%s.period() != remainder
 }
 
 // modulusOfParts is the modulus under which the parts are worked out and added up.
@@ -58,7 +78,7 @@ func (s split) divide(sum, mod uint64) uint64 {
 	return sum
 }
 
-func findSplit(p graph.Problem, byMirrors bool) split {
+func findSplit(p graph.Problem, byMirrors, bySwap bool) split {
 	s := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: layerBound(p)}
 	if p.Size()*min(len(p.Moves), 64) > largestSplit {
 		return s
@@ -83,7 +103,28 @@ func findSplit(p graph.Problem, byMirrors bool) split {
 		s.stride, byOrbits = 2, min(orbits[0], orbits[1])+1
 	}
 	s.order = min(s.order, byOrbits)
+	if alternates && bySwap {
+		if swap, ok := s.findSwap(p.Graph, seen); ok {
+			s.stride, s.swap = 1, swap
+		}
+	}
 	return s
+}
+
+// findSwap returns a mirror that swaps the colours, is of one group with the parts' mirrors, and keeps the points that
+// the bound on the order counts.
+func (s split) findSwap(g *graph.Graph, counted []bool) (swap graph.Symmetry, ok bool) {
+	all := g.Mirrors(graph.Colouring{})
+	others := slices.DeleteFunc(slices.Clone(all), func(m graph.Symmetry) bool { return slices.Contains(s.mirrors, m) })
+	if len(others) != len(s.mirrors) || len(all) != 2*len(others) {
+		return swap, false
+	}
+	for index, is := range counted {
+		if counted[g.Image(others[0], index)] != is {
+			return swap, false
+		}
+	}
+	return others[0], true
 }
 
 // layerBound bounds the order of a whole sequence of layers: by the points, or by the layers that are not zero.

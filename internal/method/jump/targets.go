@@ -18,13 +18,13 @@ import (
 // targets holds the recurrences of the targets' total, or of its running totals.
 type targets struct {
 	split
-	parts [][]linrec.Recurrence // by k modulo the stride; parts that are all zero are left out
+	parts [][]linrec.Recurrence // by k modulo the period; parts that are all zero are left out
 }
 
 // terms returns the terms that add up to the kth count times the number of mirrors.
 func (t *targets) terms(k int64) []linrec.Term {
 	var terms []linrec.Term
-	for _, part := range t.parts[k%t.stride] {
+	for _, part := range t.parts[k%t.period()] {
 		terms = append(terms, linrec.Term{Recurrence: part, N: uint64(k / t.stride)})
 	}
 	return terms
@@ -48,18 +48,18 @@ func (t *targets) sumOver(minSteps, maxSteps int64) linrec.Sum {
 // planTargets plans the recurrences of the counts at p's targets, or of their running totals.
 func planTargets(q method.Question, p graph.Problem, s split, runningTotals bool) plan.Plan[*targets] {
 	if runningTotals {
-		s.order++ // their differences obey the old recurrence
+		s.order += int(s.period() / s.stride) // their differences, a period apart, obey the old recurrence
 	}
 	finding := q.Progress.Part(0.5, 1)
 	q.Mod, q.Progress, q.Decimal = s.modulusOfParts(q.Mod), q.Progress.Part(0, 0.5), false
-	sequences := len(s.mirrors) * int(s.stride)
-	reads := float64(s.layersNeeded()) * float64(1+len(p.To.Indexes)*len(s.mirrors))
+	sequences := len(s.mirrors) * int(s.period())
+	reads := float64(s.layersNeeded()) * float64(1+len(p.To.Indexes)*sequences/int(s.stride))
 	return plan.Then(table.PlanSweep(q, s.firstLayers(p), reads), findCost(q, p, s, sequences), func(ctx context.Context, sweep *table.Sweep) (*targets, error) {
 		terms, err := s.firstTerms(ctx, p, sweep, runningTotals)
 		if err != nil {
 			return nil, err
 		}
-		t := &targets{split: s, parts: make([][]linrec.Recurrence, s.stride)}
+		t := &targets{split: s, parts: make([][]linrec.Recurrence, s.period())}
 		for i, sequence := range terms {
 			part, err := find(ctx, sequence, q.Mod, finding.Part(float64(i)/float64(sequences), float64(i+1)/float64(sequences)))
 			if err != nil {
@@ -73,15 +73,20 @@ func planTargets(q method.Question, p graph.Problem, s split, runningTotals bool
 	})
 }
 
-// firstTerms returns the first terms of each part, for each k modulo the stride in turn.
+// firstTerms returns the first terms of each part, for each k modulo the period in turn.
 func (s split) firstTerms(ctx context.Context, p graph.Problem, sweep *table.Sweep, runningTotals bool) ([][]*big.Int, error) {
-	terms := make([][]*big.Int, int(s.stride)*len(s.mirrors))
-	atImage := make([]big.Int, len(s.mirrors)) // the count at each mirror image of the targets
+	parts := len(s.mirrors)
+	terms := make([][]*big.Int, int(s.period())*parts)
+	// The count at each mirror image of the targets, and then at the images of those in S, if it is used.
+	atImage := make([]big.Int, len(terms)/int(s.stride))
 	goals, counts := make([]method.Goal, len(p.To.Indexes)), make([]method.Number, len(p.To.Indexes))
 	for k := range s.layersNeeded() {
-		for i, mirror := range s.mirrors {
+		for i := range atImage {
 			for j, target := range p.To.Indexes {
-				goals[j] = method.Goal{To: p.Point(p.Image(mirror, target)), Steps: k}
+				if i >= parts {
+					target = p.Image(s.swap, target)
+				}
+				goals[j] = method.Goal{To: p.Point(p.Image(s.mirrors[i%parts], target)), Steps: k}
 			}
 			err := sweep.At(ctx, goals, counts)
 			if p.To.All && i == 0 { // all points together look the same in every mirror
@@ -98,9 +103,14 @@ func (s split) firstTerms(ctx context.Context, p graph.Problem, sweep *table.Swe
 				atImage[i].Add(&atImage[i], count.Int())
 			}
 		}
-		for part := range s.mirrors {
-			i := int(k%s.stride)*len(s.mirrors) + part
-			terms[i] = append(terms[i], s.combine(part, func(mirror int) *big.Int { return &atImage[mirror] }))
+		for i := range terms {
+			if layer, swapped := s.source(k/s.stride, int64(i/parts)); layer == k {
+				images := atImage
+				if swapped {
+					images = atImage[parts:]
+				}
+				terms[i] = append(terms[i], s.combine(i%parts, func(mirror int) *big.Int { return &images[mirror] }))
+			}
 		}
 	}
 	return terms, nil
