@@ -11,28 +11,28 @@ func forwardTopAVX2(x []float64, src []float64, quarter int, width int, roots []
 func inverseTopAVX2(x []float64, quarter int, width int, roots []float64, scale *float64)
 
 //go:noescape
-func forward2AVX2(x []float64, im int, part int, roots []float64)
+func forward2AVX2(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func inverse2AVX2(x []float64, im int, part int, roots []float64)
+func inverse2AVX2(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func forward4AVX2(x []float64, im int, part int, roots []float64)
+func forward4AVX2(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func inverse4AVX2(x []float64, im int, part int, roots []float64)
+func inverse4AVX2(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func forward3AVX2(x []float64, im int, part int, roots []float64)
+func forward3AVX2(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func inverse3AVX2(x []float64, im int, part int, roots []float64)
+func inverse3AVX2(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func forward5AVX2(x []float64, im int, part int, roots []float64)
+func forward5AVX2(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func inverse5AVX2(x []float64, im int, part int, roots []float64)
+func inverse5AVX2(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
 func multiplyAVX2(dst []float64, a []float64, b []float64, im int, width int, keep float64)
@@ -41,11 +41,21 @@ func multiplyAVX2(dst []float64, a []float64, b []float64, im int, width int, ke
 func squareTermAVX2(dst []float64, x []float64, im int, stride int, last int, width int)
 
 //go:noescape
-func accumulateAVX2(x [][4]float64, dst int, src int, width int, taps []struct {
-	offset int
-	low    float64
-	high   float64
-}, carries *[4]float64, base float64, reciprocal float64)
+func accumulateAVX2(x [][4]float64, width int, steps []struct {
+	dst   int
+	src   int
+	fetch int
+	taps  []struct {
+		offset int
+		low    float64
+		high   float64
+	}
+}, carries [][4]float64, base float64, reciprocal float64, next struct {
+	limbs  []float64
+	rows   int
+	stride int
+	length int
+})
 
 //go:noescape
 func forwardLastAVX2(x []float64, im int, roots []float64)
@@ -57,7 +67,17 @@ func inverseLastAVX2(x []float64, im int, roots []float64)
 func carryAVX2(dst []float64, src []float64, base float64, reciprocal float64)
 
 //go:noescape
-func toLanesAVX2(lanes [][4]float64, limbs []float64, stride int)
+func toLanesAVX2(x [][4]float64, stride int, width int, numbers struct {
+	limbs  []float64
+	rows   int
+	stride int
+	length int
+})
 
 //go:noescape
-func fromLanesAVX2(lanes [][4]float64, limbs []float64, stride int)
+func fromLanesAVX2(x [][4]float64, stride int, width int, numbers struct {
+	limbs  []float64
+	rows   int
+	stride int
+	length int
+})

@@ -149,25 +149,28 @@ column:
 	VZEROUPPER
 	RET
 
-// func forward2AVX2(x []float64, im int, part int, roots []float64)
+// func forward2AVX2(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, FMA3
-TEXT ·forward2AVX2(SB), NOSPLIT, $0-64
+TEXT ·forward2AVX2(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x01, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), DI
+	IMUL3Q $0x02, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R8
 
 node:
 	VBROADCASTSD (DX), Y0
 	VBROADCASTSD 8(DX), Y1
-	MOVQ         CX, R8
+	MOVQ         DI, R9
 
 column:
 	VMOVUPD     (AX), Y2
@@ -188,35 +191,38 @@ column:
 	VMOVUPD     Y3, (BX)(CX*1)
 	ADDQ        $0x00000020, AX
 	ADDQ        $0x00000020, BX
-	SUBQ        $0x00000020, R8
+	SUBQ        $0x00000020, R9
 	JG          column
 	ADDQ        SI, AX
 	ADDQ        SI, BX
 	ADDQ        $0x10, DX
-	SUBQ        $0x02, DI
+	SUBQ        $0x02, R8
 	JG          node
 	VZEROUPPER
 	RET
 
-// func inverse2AVX2(x []float64, im int, part int, roots []float64)
+// func inverse2AVX2(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, FMA3
-TEXT ·inverse2AVX2(SB), NOSPLIT, $0-64
+TEXT ·inverse2AVX2(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x01, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), DI
+	IMUL3Q $0x02, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R8
 
 node:
 	VBROADCASTSD (DX), Y0
 	VBROADCASTSD 8(DX), Y1
-	MOVQ         CX, R8
+	MOVQ         DI, R9
 
 column:
 	VMOVUPD      (AX), Y2
@@ -237,30 +243,33 @@ column:
 	VMOVUPD      Y3, (BX)(CX*1)
 	ADDQ         $0x00000020, AX
 	ADDQ         $0x00000020, BX
-	SUBQ         $0x00000020, R8
+	SUBQ         $0x00000020, R9
 	JG           column
 	ADDQ         SI, AX
 	ADDQ         SI, BX
 	ADDQ         $0x10, DX
-	SUBQ         $0x02, DI
+	SUBQ         $0x02, R8
 	JG           node
 	VZEROUPPER
 	RET
 
-// func forward4AVX2(x []float64, im int, part int, roots []float64)
+// func forward4AVX2(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, FMA3
-TEXT ·forward4AVX2(SB), NOSPLIT, $0-64
+TEXT ·forward4AVX2(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x03, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), R8
+	IMUL3Q $0x04, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R9
 
 node:
 	VBROADCASTSD (DX), Y0
@@ -269,7 +278,7 @@ node:
 	VBROADCASTSD 24(DX), Y3
 	VBROADCASTSD 32(DX), Y4
 	VBROADCASTSD 40(DX), Y5
-	MOVQ         CX, R9
+	MOVQ         DI, R10
 
 column:
 	VMOVUPD     (AX), Y6
@@ -290,8 +299,8 @@ column:
 	VMULPD      Y1, Y9, Y13
 	VFMSUB213PD Y12, Y0, Y9
 	VFMADD213PD Y13, Y0, Y11
-	VMOVUPD     (AX)(DI*1), Y12
-	VMOVUPD     (BX)(DI*1), Y13
+	VMOVUPD     (AX)(R8*1), Y12
+	VMOVUPD     (BX)(R8*1), Y13
 	VMULPD      Y5, Y13, Y14
 	VMULPD      Y5, Y12, Y15
 	VFMSUB213PD Y14, Y4, Y12
@@ -314,34 +323,37 @@ column:
 	VSUBPD      Y9, Y7, Y7
 	VMOVUPD     Y6, (AX)(CX*2)
 	VMOVUPD     Y10, (BX)(CX*2)
-	VMOVUPD     Y8, (AX)(DI*1)
-	VMOVUPD     Y7, (BX)(DI*1)
+	VMOVUPD     Y8, (AX)(R8*1)
+	VMOVUPD     Y7, (BX)(R8*1)
 	ADDQ        $0x00000020, AX
 	ADDQ        $0x00000020, BX
-	SUBQ        $0x00000020, R9
+	SUBQ        $0x00000020, R10
 	JG          column
 	ADDQ        SI, AX
 	ADDQ        SI, BX
 	ADDQ        $0x30, DX
-	SUBQ        $0x06, R8
+	SUBQ        $0x06, R9
 	JG          node
 	VZEROUPPER
 	RET
 
-// func inverse4AVX2(x []float64, im int, part int, roots []float64)
+// func inverse4AVX2(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, FMA3
-TEXT ·inverse4AVX2(SB), NOSPLIT, $0-64
+TEXT ·inverse4AVX2(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x03, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), R8
+	IMUL3Q $0x04, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R9
 
 node:
 	VBROADCASTSD (DX), Y0
@@ -350,7 +362,7 @@ node:
 	VBROADCASTSD 24(DX), Y3
 	VBROADCASTSD 32(DX), Y4
 	VBROADCASTSD 40(DX), Y5
-	MOVQ         CX, R9
+	MOVQ         DI, R10
 
 column:
 	VMOVUPD      (AX), Y6
@@ -363,8 +375,8 @@ column:
 	VSUBPD       Y9, Y7, Y7
 	VMOVUPD      (AX)(CX*2), Y9
 	VMOVUPD      (BX)(CX*2), Y11
-	VMOVUPD      (AX)(DI*1), Y12
-	VMOVUPD      (BX)(DI*1), Y13
+	VMOVUPD      (AX)(R8*1), Y12
+	VMOVUPD      (BX)(R8*1), Y13
 	VADDPD       Y12, Y9, Y14
 	VSUBPD       Y12, Y9, Y9
 	VADDPD       Y13, Y11, Y12
@@ -395,16 +407,16 @@ column:
 	VMOVUPD      Y7, (BX)(CX*1)
 	VMOVUPD      Y10, (AX)(CX*2)
 	VMOVUPD      Y8, (BX)(CX*2)
-	VMOVUPD      Y6, (AX)(DI*1)
-	VMOVUPD      Y11, (BX)(DI*1)
+	VMOVUPD      Y6, (AX)(R8*1)
+	VMOVUPD      Y11, (BX)(R8*1)
 	ADDQ         $0x00000020, AX
 	ADDQ         $0x00000020, BX
-	SUBQ         $0x00000020, R9
+	SUBQ         $0x00000020, R10
 	JG           column
 	ADDQ         SI, AX
 	ADDQ         SI, BX
 	ADDQ         $0x30, DX
-	SUBQ         $0x06, R8
+	SUBQ         $0x06, R9
 	JG           node
 	VZEROUPPER
 	RET
@@ -435,27 +447,30 @@ DATA turns3<>+176(SB)/8, $(-0.8660254037844384)
 DATA turns3<>+184(SB)/8, $(-0.8660254037844384)
 GLOBL turns3<>(SB), RODATA|NOPTR, $192
 
-// func forward3AVX2(x []float64, im int, part int, roots []float64)
+// func forward3AVX2(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, FMA3
-TEXT ·forward3AVX2(SB), NOSPLIT, $0-64
+TEXT ·forward3AVX2(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x02, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), DI
+	IMUL3Q $0x03, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R8
 
 node:
 	VBROADCASTSD (DX), Y0
 	VBROADCASTSD 8(DX), Y1
 	VBROADCASTSD 16(DX), Y2
 	VBROADCASTSD 24(DX), Y3
-	MOVQ         CX, R8
+	MOVQ         DI, R9
 
 column:
 	VMOVUPD     (AX)(CX*1), Y4
@@ -494,37 +509,40 @@ column:
 	VMOVUPD     Y9, (BX)(CX*2)
 	ADDQ        $0x00000020, AX
 	ADDQ        $0x00000020, BX
-	SUBQ        $0x00000020, R8
+	SUBQ        $0x00000020, R9
 	JG          column
 	ADDQ        SI, AX
 	ADDQ        SI, BX
 	ADDQ        $0x20, DX
-	SUBQ        $0x04, DI
+	SUBQ        $0x04, R8
 	JG          node
 	VZEROUPPER
 	RET
 
-// func inverse3AVX2(x []float64, im int, part int, roots []float64)
+// func inverse3AVX2(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, FMA3
-TEXT ·inverse3AVX2(SB), NOSPLIT, $0-64
+TEXT ·inverse3AVX2(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x02, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), DI
+	IMUL3Q $0x03, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R8
 
 node:
 	VBROADCASTSD (DX), Y0
 	VBROADCASTSD 8(DX), Y1
 	VBROADCASTSD 16(DX), Y2
 	VBROADCASTSD 24(DX), Y3
-	MOVQ         CX, R8
+	MOVQ         DI, R9
 
 column:
 	VMOVUPD      (AX)(CX*2), Y4
@@ -563,12 +581,12 @@ column:
 	VMOVUPD      Y9, (BX)(CX*2)
 	ADDQ         $0x00000020, AX
 	ADDQ         $0x00000020, BX
-	SUBQ         $0x00000020, R8
+	SUBQ         $0x00000020, R9
 	JG           column
 	ADDQ         SI, AX
 	ADDQ         SI, BX
 	ADDQ         $0x20, DX
-	SUBQ         $0x04, DI
+	SUBQ         $0x04, R8
 	JG           node
 	VZEROUPPER
 	RET
@@ -615,23 +633,26 @@ DATA turns5<>+304(SB)/8, $(-0.9510565162951536)
 DATA turns5<>+312(SB)/8, $(-0.9510565162951536)
 GLOBL turns5<>(SB), RODATA|NOPTR, $320
 
-// func forward5AVX2(x []float64, im int, part int, roots []float64)
+// func forward5AVX2(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, FMA3
-TEXT ·forward5AVX2(SB), NOSPLIT, $0-64
+TEXT ·forward5AVX2(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x04, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), R8
+	IMUL3Q $0x05, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R9
 
 node:
-	MOVQ CX, R9
+	MOVQ DI, R10
 
 column:
 	VMOVUPD      (AX)(CX*1), Y0
@@ -662,8 +683,8 @@ column:
 	VMULPD       Y7, Y3, Y7
 	VFMSUB213PD  Y8, Y6, Y3
 	VFMADD213PD  Y7, Y6, Y5
-	VMOVUPD      (AX)(DI*1), Y6
-	VMOVUPD      (BX)(DI*1), Y7
+	VMOVUPD      (AX)(R8*1), Y6
+	VMOVUPD      (BX)(R8*1), Y7
 	VBROADCASTSD 32(DX), Y8
 	VBROADCASTSD 40(DX), Y9
 	VMULPD       Y9, Y7, Y10
@@ -714,37 +735,40 @@ column:
 	VSUBPD       Y0, Y9, Y9
 	VMOVUPD      Y7, (AX)(CX*2)
 	VMOVUPD      Y1, (BX)(CX*2)
-	VMOVUPD      Y2, (AX)(DI*1)
-	VMOVUPD      Y9, (BX)(DI*1)
+	VMOVUPD      Y2, (AX)(R8*1)
+	VMOVUPD      Y9, (BX)(R8*1)
 	ADDQ         $0x00000020, AX
 	ADDQ         $0x00000020, BX
-	SUBQ         $0x00000020, R9
+	SUBQ         $0x00000020, R10
 	JG           column
 	ADDQ         SI, AX
 	ADDQ         SI, BX
 	ADDQ         $0x40, DX
-	SUBQ         $0x08, R8
+	SUBQ         $0x08, R9
 	JG           node
 	VZEROUPPER
 	RET
 
-// func inverse5AVX2(x []float64, im int, part int, roots []float64)
+// func inverse5AVX2(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, FMA3
-TEXT ·inverse5AVX2(SB), NOSPLIT, $0-64
+TEXT ·inverse5AVX2(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x04, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), R8
+	IMUL3Q $0x05, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R9
 
 node:
-	MOVQ CX, R9
+	MOVQ DI, R10
 
 column:
 	VMOVUPD      (AX)(CX*4), Y0
@@ -755,8 +779,8 @@ column:
 	VSUBPD       Y2, Y0, Y0
 	VADDPD       Y3, Y1, Y2
 	VSUBPD       Y3, Y1, Y1
-	VMOVUPD      (AX)(DI*1), Y3
-	VMOVUPD      (BX)(DI*1), Y5
+	VMOVUPD      (AX)(R8*1), Y3
+	VMOVUPD      (BX)(R8*1), Y5
 	VMOVUPD      (AX)(CX*2), Y6
 	VMOVUPD      (BX)(CX*2), Y7
 	VADDPD       Y6, Y3, Y8
@@ -827,16 +851,16 @@ column:
 	VMULPD       Y0, Y9, Y9
 	VFNMADD231PD Y1, Y2, Y9
 	VFMADD213PD  Y3, Y0, Y2
-	VMOVUPD      Y2, (AX)(DI*1)
-	VMOVUPD      Y9, (BX)(DI*1)
+	VMOVUPD      Y2, (AX)(R8*1)
+	VMOVUPD      Y9, (BX)(R8*1)
 	ADDQ         $0x00000020, AX
 	ADDQ         $0x00000020, BX
-	SUBQ         $0x00000020, R9
+	SUBQ         $0x00000020, R10
 	JG           column
 	ADDQ         SI, AX
 	ADDQ         SI, BX
 	ADDQ         $0x40, DX
-	SUBQ         $0x08, R8
+	SUBQ         $0x08, R9
 	JG           node
 	VZEROUPPER
 	RET
@@ -898,10 +922,10 @@ columns:
 	VXORPD     Y5, Y5, Y5
 	VXORPD     Y6, Y6, Y6
 	VXORPD     Y7, Y7, Y7
-	PREFETCHT0 256(AX)
-	PREFETCHT0 256(AX)(DX*1)
-	PREFETCHT0 320(AX)
-	PREFETCHT0 320(AX)(DX*1)
+	PREFETCHT1 512(AX)
+	PREFETCHT1 512(AX)(DX*1)
+	PREFETCHT1 576(AX)
+	PREFETCHT1 576(AX)(DX*1)
 	MOVQ       CX, R8
 	LEAQ       (CX)(SI*1), R9
 	CMPQ       R8, R9
@@ -1004,89 +1028,111 @@ store:
 	VZEROUPPER
 	RET
 
-// func accumulateAVX2(x [][4]float64, dst int, src int, width int, taps []struct{offset int; low float64; high float64}, carries *[4]float64, base float64, reciprocal float64)
-// Requires: AVX, AVX2, FMA3, SSE2
-TEXT ·accumulateAVX2(SB), NOSPLIT, $0-96
-	MOVQ         dst+24(FP), AX
-	SHLQ         $0x05, AX
-	MOVQ         x_base+0(FP), CX
-	LEAQ         (CX)(AX*1), AX
-	MOVQ         src+32(FP), CX
-	SHLQ         $0x05, CX
-	MOVQ         x_base+0(FP), DX
-	LEAQ         (DX)(CX*1), CX
+// func accumulateAVX2(x [][4]float64, width int, steps []struct{dst int; src int; fetch int; taps []struct{offset int; low float64; high float64}}, carries [][4]float64, base float64, reciprocal float64, next struct{limbs []float64; rows int; stride int; length int})
+// Requires: AVX, AVX2, FMA3, MMX+, SSE2
+TEXT ·accumulateAVX2(SB), NOSPLIT, $0-144
+	MOVQ         steps_base+32(FP), AX
+	MOVQ         carries_base+56(FP), CX
 	MOVSD        base+80(FP), X0
 	VBROADCASTSD X0, Y0
 	MOVSD        reciprocal+88(FP), X1
 	VBROADCASTSD X1, Y1
-	MOVQ         carries+72(FP), DX
-	VMOVUPD      (DX), Y2
-	MOVQ         width+40(FP), BX
+	MOVQ         steps_len+40(FP), DX
+
+step:
+	MOVQ       (AX), BX
+	SHLQ       $0x05, BX
+	MOVQ       x_base+0(FP), SI
+	LEAQ       (SI)(BX*1), BX
+	MOVQ       8(AX), SI
+	SHLQ       $0x05, SI
+	MOVQ       x_base+0(FP), DI
+	LEAQ       (DI)(SI*1), SI
+	MOVQ       16(AX), DI
+	MOVQ       next_stride+128(FP), R8
+	SHLQ       $0x03, R8
+	IMULQ      R8, DI
+	MOVQ       next_limbs_base+96(FP), R8
+	ADDQ       R8, DI
+	MOVQ       next_length+136(FP), R8
+	SHLQ       $0x03, R8
+	LEAQ       (R8)(R8*1), R9
+	LEAQ       (R8)(R9*1), R9
+	PREFETCHT1 128(DI)
+	PREFETCHT1 192(DI)
+	PREFETCHT1 128(DI)(R8*1)
+	PREFETCHT1 192(DI)(R8*1)
+	PREFETCHT1 128(DI)(R8*2)
+	PREFETCHT1 192(DI)(R8*2)
+	PREFETCHT1 128(DI)(R9*1)
+	PREFETCHT1 192(DI)(R9*1)
+	VMOVUPD    (CX), Y2
+	MOVQ       width+24(FP), DI
 
 limbs:
-	VMOVUPD (AX), Y3
-	VMOVUPD 32(AX), Y4
-	VMOVUPD 64(AX), Y5
-	VMOVUPD 96(AX), Y6
-	VMOVUPD 128(AX), Y7
-	VMOVUPD 160(AX), Y8
-	VMOVUPD 192(AX), Y9
-	VMOVUPD 224(AX), Y10
-	MOVQ    taps_base+48(FP), SI
-	MOVQ    taps_len+56(FP), DI
-	TESTQ   DI, DI
-	JZ      carry
+	VMOVUPD (BX), Y3
+	VMOVUPD 32(BX), Y4
+	VMOVUPD 64(BX), Y5
+	VMOVUPD 96(BX), Y6
+	VMOVUPD 128(BX), Y7
+	VMOVUPD 160(BX), Y8
+	VMOVUPD 192(BX), Y9
+	VMOVUPD 224(BX), Y10
+	MOVQ    24(AX), R8
+	MOVQ    32(AX), R9
+	IMUL3Q  $0x18, R9, R9
+	SUBQ    $0x18, R9
+	JGE     tap
+	JMP     carry
 
 tap:
-	MOVQ         (SI), R8
-	SHLQ         $0x05, R8
-	ADDQ         CX, R8
-	VBROADCASTSD 8(SI), Y11
-	CMPQ         16(SI), $0x00
+	MOVQ         (R8)(R9*1), R10
+	LEAQ         (SI)(R10*8), R10
+	VBROADCASTSD 8(R8)(R9*1), Y11
+	CMPQ         16(R8)(R9*1), $0x00
 	JNE          both
-	VFMADD231PD  (R8), Y11, Y3
-	VFMADD231PD  32(R8), Y11, Y4
-	VFMADD231PD  64(R8), Y11, Y5
-	VFMADD231PD  96(R8), Y11, Y6
-	VFMADD231PD  128(R8), Y11, Y7
-	VFMADD231PD  160(R8), Y11, Y8
-	VFMADD231PD  192(R8), Y11, Y9
-	VFMADD231PD  224(R8), Y11, Y10
-	JMP          next
+	VFMADD231PD  (R10), Y11, Y3
+	VFMADD231PD  32(R10), Y11, Y4
+	VFMADD231PD  64(R10), Y11, Y5
+	VFMADD231PD  96(R10), Y11, Y6
+	VFMADD231PD  128(R10), Y11, Y7
+	VFMADD231PD  160(R10), Y11, Y8
+	VFMADD231PD  192(R10), Y11, Y9
+	VFMADD231PD  224(R10), Y11, Y10
+	SUBQ         $0x18, R9
+	JGE          tap
+	JMP          carry
 
 both:
-	VBROADCASTSD 16(SI), Y12
-	VMOVUPD      -64(R8), Y13
+	VBROADCASTSD 16(R8)(R9*1), Y12
+	VMOVUPD      -64(R10), Y13
 	VFMADD231PD  Y13, Y12, Y3
-	VMOVUPD      64(R8), Y13
+	VMOVUPD      64(R10), Y13
 	VFMADD231PD  Y13, Y11, Y5
 	VFMADD231PD  Y13, Y12, Y7
-	VMOVUPD      192(R8), Y13
+	VMOVUPD      192(R10), Y13
 	VFMADD231PD  Y13, Y11, Y9
-	VMOVUPD      -32(R8), Y13
+	VMOVUPD      -32(R10), Y13
 	VFMADD231PD  Y13, Y12, Y4
-	VMOVUPD      96(R8), Y13
+	VMOVUPD      96(R10), Y13
 	VFMADD231PD  Y13, Y11, Y6
 	VFMADD231PD  Y13, Y12, Y8
-	VMOVUPD      224(R8), Y13
+	VMOVUPD      224(R10), Y13
 	VFMADD231PD  Y13, Y11, Y10
-	VMOVUPD      (R8), Y13
+	VMOVUPD      (R10), Y13
 	VFMADD231PD  Y13, Y11, Y3
 	VFMADD231PD  Y13, Y12, Y5
-	VMOVUPD      128(R8), Y13
+	VMOVUPD      128(R10), Y13
 	VFMADD231PD  Y13, Y11, Y7
 	VFMADD231PD  Y13, Y12, Y9
-	VMOVUPD      32(R8), Y13
+	VMOVUPD      32(R10), Y13
 	VFMADD231PD  Y13, Y11, Y4
 	VFMADD231PD  Y13, Y12, Y6
-	VMOVUPD      160(R8), Y13
+	VMOVUPD      160(R10), Y13
 	VFMADD231PD  Y13, Y11, Y8
 	VFMADD231PD  Y13, Y12, Y10
-
-next:
-	ADDQ $0x18, SI
-	SUBQ $0x01, DI
-	JG   tap
+	SUBQ         $0x18, R9
+	JGE          tap
 
 carry:
 	VADDPD       Y2, Y3, Y11
@@ -1094,54 +1140,58 @@ carry:
 	VMULPD       Y1, Y11, Y2
 	VROUNDPD     $0x08, Y2, Y2
 	VFNMADD231PD Y2, Y0, Y3
-	VMOVUPD      Y3, (AX)
+	VMOVUPD      Y3, (BX)
 	VFMADD213PD  Y4, Y1, Y11
 	VADDPD       Y2, Y4, Y4
 	VMULPD       Y1, Y11, Y2
 	VROUNDPD     $0x08, Y2, Y2
 	VFNMADD231PD Y2, Y0, Y4
-	VMOVUPD      Y4, 32(AX)
+	VMOVUPD      Y4, 32(BX)
 	VFMADD213PD  Y5, Y1, Y11
 	VADDPD       Y2, Y5, Y5
 	VMULPD       Y1, Y11, Y2
 	VROUNDPD     $0x08, Y2, Y2
 	VFNMADD231PD Y2, Y0, Y5
-	VMOVUPD      Y5, 64(AX)
+	VMOVUPD      Y5, 64(BX)
 	VFMADD213PD  Y6, Y1, Y11
 	VADDPD       Y2, Y6, Y6
 	VMULPD       Y1, Y11, Y2
 	VROUNDPD     $0x08, Y2, Y2
 	VFNMADD231PD Y2, Y0, Y6
-	VMOVUPD      Y6, 96(AX)
+	VMOVUPD      Y6, 96(BX)
 	VFMADD213PD  Y7, Y1, Y11
 	VADDPD       Y2, Y7, Y7
 	VMULPD       Y1, Y11, Y2
 	VROUNDPD     $0x08, Y2, Y2
 	VFNMADD231PD Y2, Y0, Y7
-	VMOVUPD      Y7, 128(AX)
+	VMOVUPD      Y7, 128(BX)
 	VFMADD213PD  Y8, Y1, Y11
 	VADDPD       Y2, Y8, Y8
 	VMULPD       Y1, Y11, Y2
 	VROUNDPD     $0x08, Y2, Y2
 	VFNMADD231PD Y2, Y0, Y8
-	VMOVUPD      Y8, 160(AX)
+	VMOVUPD      Y8, 160(BX)
 	VFMADD213PD  Y9, Y1, Y11
 	VADDPD       Y2, Y9, Y9
 	VMULPD       Y1, Y11, Y2
 	VROUNDPD     $0x08, Y2, Y2
 	VFNMADD231PD Y2, Y0, Y9
-	VMOVUPD      Y9, 192(AX)
+	VMOVUPD      Y9, 192(BX)
 	VFMADD213PD  Y10, Y1, Y11
 	VADDPD       Y2, Y10, Y10
 	VMULPD       Y1, Y11, Y2
 	VROUNDPD     $0x08, Y2, Y2
 	VFNMADD231PD Y2, Y0, Y10
-	VMOVUPD      Y10, 224(AX)
-	ADDQ         $0x00000100, AX
-	ADDQ         $0x00000100, CX
-	SUBQ         $0x00000008, BX
+	VMOVUPD      Y10, 224(BX)
+	ADDQ         $0x00000100, BX
+	ADDQ         $0x00000100, SI
+	SUBQ         $0x00000008, DI
 	JG           limbs
-	VMOVUPD      Y2, (DX)
+	VMOVUPD      Y2, (CX)
+	ADDQ         $0x30, AX
+	ADDQ         $0x20, CX
+	SUBQ         $0x01, DX
+	JG           step
 	VZEROUPPER
 	RET
 
@@ -1369,76 +1419,142 @@ limbs:
 	VZEROUPPER
 	RET
 
-// func toLanesAVX2(lanes [][4]float64, limbs []float64, stride int)
+// func toLanesAVX2(x [][4]float64, stride int, width int, numbers struct{limbs []float64; rows int; stride int; length int})
 // Requires: AVX
-TEXT ·toLanesAVX2(SB), NOSPLIT, $0-56
-	MOVQ lanes_base+0(FP), AX
-	MOVQ limbs_base+24(FP), CX
-	MOVQ stride+48(FP), DX
-	SHLQ $0x03, DX
-	LEAQ (DX)(DX*1), BX
-	LEAQ (DX)(BX*1), BX
-	MOVQ lanes_len+8(FP), SI
+TEXT ·toLanesAVX2(SB), NOSPLIT, $0-88
+	MOVQ x_base+0(FP), AX
+	MOVQ stride+24(FP), CX
+	SHLQ $0x05, CX
+	MOVQ numbers_limbs_base+40(FP), BX
+	MOVQ numbers_stride+72(FP), SI
+	SHLQ $0x03, SI
+	MOVQ numbers_length+80(FP), DI
+	SHLQ $0x03, DI
+	LEAQ (DI)(DI*1), DX
+	LEAQ (DI)(DX*1), R8
+	MOVQ numbers_rows+64(FP), R9
+
+row:
+	MOVQ AX, R10
+	MOVQ BX, DX
+	MOVQ width+32(FP), R11
 
 square:
-	VBROADCASTF128 (CX), Y0
-	VINSERTF128    $0x01, (CX)(DX*2), Y0, Y0
-	VBROADCASTF128 (CX)(DX*1), Y1
-	VINSERTF128    $0x01, (CX)(BX*1), Y1, Y1
+	VBROADCASTF128 (DX), Y0
+	VINSERTF128    $0x01, (DX)(DI*2), Y0, Y0
+	VBROADCASTF128 (DX)(DI*1), Y1
+	VINSERTF128    $0x01, (DX)(R8*1), Y1, Y1
 	VUNPCKLPD      Y1, Y0, Y2
 	VUNPCKHPD      Y1, Y0, Y0
-	VBROADCASTF128 16(CX), Y1
-	VINSERTF128    $0x01, 16(CX)(DX*2), Y1, Y1
-	VBROADCASTF128 16(CX)(DX*1), Y3
-	VINSERTF128    $0x01, 16(CX)(BX*1), Y3, Y3
+	VBROADCASTF128 16(DX), Y1
+	VINSERTF128    $0x01, 16(DX)(DI*2), Y1, Y1
+	VBROADCASTF128 16(DX)(DI*1), Y3
+	VINSERTF128    $0x01, 16(DX)(R8*1), Y3, Y3
 	VUNPCKLPD      Y3, Y1, Y4
 	VUNPCKHPD      Y3, Y1, Y1
 	VROUNDPD       $0x08, Y2, Y2
-	VMOVUPD        Y2, (AX)
+	VMOVUPD        Y2, (R10)
 	VROUNDPD       $0x08, Y0, Y0
-	VMOVUPD        Y0, 32(AX)
+	VMOVUPD        Y0, 32(R10)
 	VROUNDPD       $0x08, Y4, Y0
-	VMOVUPD        Y0, 64(AX)
+	VMOVUPD        Y0, 64(R10)
 	VROUNDPD       $0x08, Y1, Y0
-	VMOVUPD        Y0, 96(AX)
-	ADDQ           $0x00000080, AX
-	ADDQ           $0x00000020, CX
-	SUBQ           $0x04, SI
+	VMOVUPD        Y0, 96(R10)
+	ADDQ           $0x00000080, R10
+	ADDQ           $0x00000020, DX
+	VBROADCASTF128 (DX), Y0
+	VINSERTF128    $0x01, (DX)(DI*2), Y0, Y0
+	VBROADCASTF128 (DX)(DI*1), Y1
+	VINSERTF128    $0x01, (DX)(R8*1), Y1, Y1
+	VUNPCKLPD      Y1, Y0, Y2
+	VUNPCKHPD      Y1, Y0, Y0
+	VBROADCASTF128 16(DX), Y1
+	VINSERTF128    $0x01, 16(DX)(DI*2), Y1, Y1
+	VBROADCASTF128 16(DX)(DI*1), Y3
+	VINSERTF128    $0x01, 16(DX)(R8*1), Y3, Y3
+	VUNPCKLPD      Y3, Y1, Y4
+	VUNPCKHPD      Y3, Y1, Y1
+	VROUNDPD       $0x08, Y2, Y2
+	VMOVUPD        Y2, (R10)
+	VROUNDPD       $0x08, Y0, Y0
+	VMOVUPD        Y0, 32(R10)
+	VROUNDPD       $0x08, Y4, Y0
+	VMOVUPD        Y0, 64(R10)
+	VROUNDPD       $0x08, Y1, Y0
+	VMOVUPD        Y0, 96(R10)
+	ADDQ           $0x00000080, R10
+	ADDQ           $0x00000020, DX
+	SUBQ           $0x08, R11
 	JG             square
+	ADDQ           CX, AX
+	ADDQ           SI, BX
+	SUBQ           $0x01, R9
+	JG             row
 	VZEROUPPER
 	RET
 
-// func fromLanesAVX2(lanes [][4]float64, limbs []float64, stride int)
+// func fromLanesAVX2(x [][4]float64, stride int, width int, numbers struct{limbs []float64; rows int; stride int; length int})
 // Requires: AVX
-TEXT ·fromLanesAVX2(SB), NOSPLIT, $0-56
-	MOVQ lanes_base+0(FP), AX
-	MOVQ limbs_base+24(FP), CX
-	MOVQ stride+48(FP), DX
-	SHLQ $0x03, DX
-	LEAQ (DX)(DX*1), BX
-	LEAQ (DX)(BX*1), BX
-	MOVQ lanes_len+8(FP), SI
+TEXT ·fromLanesAVX2(SB), NOSPLIT, $0-88
+	MOVQ x_base+0(FP), AX
+	MOVQ stride+24(FP), CX
+	SHLQ $0x05, CX
+	MOVQ numbers_limbs_base+40(FP), BX
+	MOVQ numbers_stride+72(FP), SI
+	SHLQ $0x03, SI
+	MOVQ numbers_length+80(FP), DI
+	SHLQ $0x03, DI
+	LEAQ (DI)(DI*1), DX
+	LEAQ (DI)(DX*1), R8
+	MOVQ numbers_rows+64(FP), R9
+
+row:
+	MOVQ AX, R10
+	MOVQ BX, DX
+	MOVQ width+32(FP), R11
 
 square:
-	VBROADCASTF128 (AX), Y0
-	VINSERTF128    $0x01, 64(AX), Y0, Y0
-	VBROADCASTF128 32(AX), Y1
-	VINSERTF128    $0x01, 96(AX), Y1, Y1
+	VBROADCASTF128 (R10), Y0
+	VINSERTF128    $0x01, 64(R10), Y0, Y0
+	VBROADCASTF128 32(R10), Y1
+	VINSERTF128    $0x01, 96(R10), Y1, Y1
 	VUNPCKLPD      Y1, Y0, Y2
 	VUNPCKHPD      Y1, Y0, Y0
-	VBROADCASTF128 16(AX), Y1
-	VINSERTF128    $0x01, 80(AX), Y1, Y1
-	VBROADCASTF128 48(AX), Y3
-	VINSERTF128    $0x01, 112(AX), Y3, Y3
+	VBROADCASTF128 16(R10), Y1
+	VINSERTF128    $0x01, 80(R10), Y1, Y1
+	VBROADCASTF128 48(R10), Y3
+	VINSERTF128    $0x01, 112(R10), Y3, Y3
 	VUNPCKLPD      Y3, Y1, Y4
 	VUNPCKHPD      Y3, Y1, Y1
-	VMOVUPD        Y2, (CX)
-	VMOVUPD        Y0, (CX)(DX*1)
-	VMOVUPD        Y4, (CX)(DX*2)
-	VMOVUPD        Y1, (CX)(BX*1)
-	ADDQ           $0x00000080, AX
-	ADDQ           $0x00000020, CX
-	SUBQ           $0x04, SI
+	VMOVUPD        Y2, (DX)
+	VMOVUPD        Y0, (DX)(DI*1)
+	VMOVUPD        Y4, (DX)(DI*2)
+	VMOVUPD        Y1, (DX)(R8*1)
+	ADDQ           $0x00000080, R10
+	ADDQ           $0x00000020, DX
+	VBROADCASTF128 (R10), Y0
+	VINSERTF128    $0x01, 64(R10), Y0, Y0
+	VBROADCASTF128 32(R10), Y1
+	VINSERTF128    $0x01, 96(R10), Y1, Y1
+	VUNPCKLPD      Y1, Y0, Y2
+	VUNPCKHPD      Y1, Y0, Y0
+	VBROADCASTF128 16(R10), Y1
+	VINSERTF128    $0x01, 80(R10), Y1, Y1
+	VBROADCASTF128 48(R10), Y3
+	VINSERTF128    $0x01, 112(R10), Y3, Y3
+	VUNPCKLPD      Y3, Y1, Y4
+	VUNPCKHPD      Y3, Y1, Y1
+	VMOVUPD        Y2, (DX)
+	VMOVUPD        Y0, (DX)(DI*1)
+	VMOVUPD        Y4, (DX)(DI*2)
+	VMOVUPD        Y1, (DX)(R8*1)
+	ADDQ           $0x00000080, R10
+	ADDQ           $0x00000020, DX
+	SUBQ           $0x08, R11
 	JG             square
+	ADDQ           CX, AX
+	ADDQ           SI, BX
+	SUBQ           $0x01, R9
+	JG             row
 	VZEROUPPER
 	RET

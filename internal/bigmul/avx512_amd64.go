@@ -11,28 +11,28 @@ func forwardTopAVX512(x []float64, src []float64, quarter int, width int, roots 
 func inverseTopAVX512(x []float64, quarter int, width int, roots []float64, scale *float64)
 
 //go:noescape
-func forward2AVX512(x []float64, im int, part int, roots []float64)
+func forward2AVX512(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func inverse2AVX512(x []float64, im int, part int, roots []float64)
+func inverse2AVX512(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func forward4AVX512(x []float64, im int, part int, roots []float64)
+func forward4AVX512(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func inverse4AVX512(x []float64, im int, part int, roots []float64)
+func inverse4AVX512(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func forward3AVX512(x []float64, im int, part int, roots []float64)
+func forward3AVX512(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func inverse3AVX512(x []float64, im int, part int, roots []float64)
+func inverse3AVX512(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func forward5AVX512(x []float64, im int, part int, roots []float64)
+func forward5AVX512(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
-func inverse5AVX512(x []float64, im int, part int, roots []float64)
+func inverse5AVX512(x []float64, im int, part int, width int, roots []float64)
 
 //go:noescape
 func multiplyAVX512(dst []float64, a []float64, b []float64, im int, width int, keep float64)
@@ -41,8 +41,18 @@ func multiplyAVX512(dst []float64, a []float64, b []float64, im int, width int, 
 func squareTermAVX512(dst []float64, x []float64, im int, stride int, last int, width int)
 
 //go:noescape
-func accumulateAVX512(x [][4]float64, dst int, src int, width int, taps []struct {
-	offset int
-	low    float64
-	high   float64
-}, carries *[4]float64, base float64, reciprocal float64)
+func accumulateAVX512(x [][4]float64, width int, steps []struct {
+	dst   int
+	src   int
+	fetch int
+	taps  []struct {
+		offset int
+		low    float64
+		high   float64
+	}
+}, carries [][4]float64, base float64, reciprocal float64, next struct {
+	limbs  []float64
+	rows   int
+	stride int
+	length int
+})

@@ -149,25 +149,28 @@ column:
 	VZEROUPPER
 	RET
 
-// func forward2AVX512(x []float64, im int, part int, roots []float64)
+// func forward2AVX512(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, AVX512F
-TEXT ·forward2AVX512(SB), NOSPLIT, $0-64
+TEXT ·forward2AVX512(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x01, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), DI
+	IMUL3Q $0x02, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R8
 
 node:
 	VBROADCASTSD (DX), Z0
 	VBROADCASTSD 8(DX), Z1
-	MOVQ         CX, R8
+	MOVQ         DI, R9
 
 column:
 	VMOVUPD     (AX), Z2
@@ -188,35 +191,38 @@ column:
 	VMOVUPD     Z3, (BX)(CX*1)
 	ADDQ        $0x00000040, AX
 	ADDQ        $0x00000040, BX
-	SUBQ        $0x00000040, R8
+	SUBQ        $0x00000040, R9
 	JG          column
 	ADDQ        SI, AX
 	ADDQ        SI, BX
 	ADDQ        $0x10, DX
-	SUBQ        $0x02, DI
+	SUBQ        $0x02, R8
 	JG          node
 	VZEROUPPER
 	RET
 
-// func inverse2AVX512(x []float64, im int, part int, roots []float64)
+// func inverse2AVX512(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, AVX512F
-TEXT ·inverse2AVX512(SB), NOSPLIT, $0-64
+TEXT ·inverse2AVX512(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x01, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), DI
+	IMUL3Q $0x02, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R8
 
 node:
 	VBROADCASTSD (DX), Z0
 	VBROADCASTSD 8(DX), Z1
-	MOVQ         CX, R8
+	MOVQ         DI, R9
 
 column:
 	VMOVUPD      (AX), Z2
@@ -237,30 +243,33 @@ column:
 	VMOVUPD      Z3, (BX)(CX*1)
 	ADDQ         $0x00000040, AX
 	ADDQ         $0x00000040, BX
-	SUBQ         $0x00000040, R8
+	SUBQ         $0x00000040, R9
 	JG           column
 	ADDQ         SI, AX
 	ADDQ         SI, BX
 	ADDQ         $0x10, DX
-	SUBQ         $0x02, DI
+	SUBQ         $0x02, R8
 	JG           node
 	VZEROUPPER
 	RET
 
-// func forward4AVX512(x []float64, im int, part int, roots []float64)
+// func forward4AVX512(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, AVX512F
-TEXT ·forward4AVX512(SB), NOSPLIT, $0-64
+TEXT ·forward4AVX512(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x03, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), R8
+	IMUL3Q $0x04, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R9
 
 node:
 	VBROADCASTSD (DX), Z0
@@ -269,7 +278,7 @@ node:
 	VBROADCASTSD 24(DX), Z3
 	VBROADCASTSD 32(DX), Z4
 	VBROADCASTSD 40(DX), Z5
-	MOVQ         CX, R9
+	MOVQ         DI, R10
 
 column:
 	VMOVUPD     (AX), Z6
@@ -290,8 +299,8 @@ column:
 	VMULPD      Z1, Z9, Z13
 	VFMSUB213PD Z12, Z0, Z9
 	VFMADD213PD Z13, Z0, Z11
-	VMOVUPD     (AX)(DI*1), Z12
-	VMOVUPD     (BX)(DI*1), Z13
+	VMOVUPD     (AX)(R8*1), Z12
+	VMOVUPD     (BX)(R8*1), Z13
 	VMULPD      Z5, Z13, Z14
 	VMULPD      Z5, Z12, Z15
 	VFMSUB213PD Z14, Z4, Z12
@@ -314,34 +323,37 @@ column:
 	VSUBPD      Z9, Z7, Z7
 	VMOVUPD     Z6, (AX)(CX*2)
 	VMOVUPD     Z10, (BX)(CX*2)
-	VMOVUPD     Z8, (AX)(DI*1)
-	VMOVUPD     Z7, (BX)(DI*1)
+	VMOVUPD     Z8, (AX)(R8*1)
+	VMOVUPD     Z7, (BX)(R8*1)
 	ADDQ        $0x00000040, AX
 	ADDQ        $0x00000040, BX
-	SUBQ        $0x00000040, R9
+	SUBQ        $0x00000040, R10
 	JG          column
 	ADDQ        SI, AX
 	ADDQ        SI, BX
 	ADDQ        $0x30, DX
-	SUBQ        $0x06, R8
+	SUBQ        $0x06, R9
 	JG          node
 	VZEROUPPER
 	RET
 
-// func inverse4AVX512(x []float64, im int, part int, roots []float64)
+// func inverse4AVX512(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, AVX512F
-TEXT ·inverse4AVX512(SB), NOSPLIT, $0-64
+TEXT ·inverse4AVX512(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x03, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), R8
+	IMUL3Q $0x04, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R9
 
 node:
 	VBROADCASTSD (DX), Z0
@@ -350,7 +362,7 @@ node:
 	VBROADCASTSD 24(DX), Z3
 	VBROADCASTSD 32(DX), Z4
 	VBROADCASTSD 40(DX), Z5
-	MOVQ         CX, R9
+	MOVQ         DI, R10
 
 column:
 	VMOVUPD      (AX), Z6
@@ -363,8 +375,8 @@ column:
 	VSUBPD       Z9, Z7, Z7
 	VMOVUPD      (AX)(CX*2), Z9
 	VMOVUPD      (BX)(CX*2), Z11
-	VMOVUPD      (AX)(DI*1), Z12
-	VMOVUPD      (BX)(DI*1), Z13
+	VMOVUPD      (AX)(R8*1), Z12
+	VMOVUPD      (BX)(R8*1), Z13
 	VADDPD       Z12, Z9, Z14
 	VSUBPD       Z12, Z9, Z9
 	VADDPD       Z13, Z11, Z12
@@ -395,16 +407,16 @@ column:
 	VMOVUPD      Z7, (BX)(CX*1)
 	VMOVUPD      Z10, (AX)(CX*2)
 	VMOVUPD      Z8, (BX)(CX*2)
-	VMOVUPD      Z6, (AX)(DI*1)
-	VMOVUPD      Z11, (BX)(DI*1)
+	VMOVUPD      Z6, (AX)(R8*1)
+	VMOVUPD      Z11, (BX)(R8*1)
 	ADDQ         $0x00000040, AX
 	ADDQ         $0x00000040, BX
-	SUBQ         $0x00000040, R9
+	SUBQ         $0x00000040, R10
 	JG           column
 	ADDQ         SI, AX
 	ADDQ         SI, BX
 	ADDQ         $0x30, DX
-	SUBQ         $0x06, R8
+	SUBQ         $0x06, R9
 	JG           node
 	VZEROUPPER
 	RET
@@ -459,27 +471,30 @@ DATA turns3<>+368(SB)/8, $(-0.8660254037844384)
 DATA turns3<>+376(SB)/8, $(-0.8660254037844384)
 GLOBL turns3<>(SB), RODATA|NOPTR, $384
 
-// func forward3AVX512(x []float64, im int, part int, roots []float64)
+// func forward3AVX512(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, AVX512F
-TEXT ·forward3AVX512(SB), NOSPLIT, $0-64
+TEXT ·forward3AVX512(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x02, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), DI
+	IMUL3Q $0x03, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R8
 
 node:
 	VBROADCASTSD (DX), Z0
 	VBROADCASTSD 8(DX), Z1
 	VBROADCASTSD 16(DX), Z2
 	VBROADCASTSD 24(DX), Z3
-	MOVQ         CX, R8
+	MOVQ         DI, R9
 
 column:
 	VMOVUPD     (AX)(CX*1), Z4
@@ -518,37 +533,40 @@ column:
 	VMOVUPD     Z9, (BX)(CX*2)
 	ADDQ        $0x00000040, AX
 	ADDQ        $0x00000040, BX
-	SUBQ        $0x00000040, R8
+	SUBQ        $0x00000040, R9
 	JG          column
 	ADDQ        SI, AX
 	ADDQ        SI, BX
 	ADDQ        $0x20, DX
-	SUBQ        $0x04, DI
+	SUBQ        $0x04, R8
 	JG          node
 	VZEROUPPER
 	RET
 
-// func inverse3AVX512(x []float64, im int, part int, roots []float64)
+// func inverse3AVX512(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, AVX512F
-TEXT ·inverse3AVX512(SB), NOSPLIT, $0-64
+TEXT ·inverse3AVX512(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x02, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), DI
+	IMUL3Q $0x03, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R8
 
 node:
 	VBROADCASTSD (DX), Z0
 	VBROADCASTSD 8(DX), Z1
 	VBROADCASTSD 16(DX), Z2
 	VBROADCASTSD 24(DX), Z3
-	MOVQ         CX, R8
+	MOVQ         DI, R9
 
 column:
 	VMOVUPD      (AX)(CX*2), Z4
@@ -587,12 +605,12 @@ column:
 	VMOVUPD      Z9, (BX)(CX*2)
 	ADDQ         $0x00000040, AX
 	ADDQ         $0x00000040, BX
-	SUBQ         $0x00000040, R8
+	SUBQ         $0x00000040, R9
 	JG           column
 	ADDQ         SI, AX
 	ADDQ         SI, BX
 	ADDQ         $0x20, DX
-	SUBQ         $0x04, DI
+	SUBQ         $0x04, R8
 	JG           node
 	VZEROUPPER
 	RET
@@ -679,20 +697,23 @@ DATA turns5<>+624(SB)/8, $(-0.9510565162951536)
 DATA turns5<>+632(SB)/8, $(-0.9510565162951536)
 GLOBL turns5<>(SB), RODATA|NOPTR, $640
 
-// func forward5AVX512(x []float64, im int, part int, roots []float64)
+// func forward5AVX512(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, AVX512F
-TEXT ·forward5AVX512(SB), NOSPLIT, $0-64
+TEXT ·forward5AVX512(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x04, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), R8
+	IMUL3Q $0x05, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R9
 
 node:
 	VBROADCASTSD (DX), Z0
@@ -703,7 +724,7 @@ node:
 	VBROADCASTSD 40(DX), Z5
 	VBROADCASTSD 48(DX), Z6
 	VBROADCASTSD 56(DX), Z7
-	MOVQ         CX, R9
+	MOVQ         DI, R10
 
 column:
 	VMOVUPD     (AX)(CX*1), Z8
@@ -728,8 +749,8 @@ column:
 	VMULPD      Z3, Z11, Z15
 	VFMSUB213PD Z14, Z2, Z11
 	VFMADD213PD Z15, Z2, Z13
-	VMOVUPD     (AX)(DI*1), Z14
-	VMOVUPD     (BX)(DI*1), Z15
+	VMOVUPD     (AX)(R8*1), Z14
+	VMOVUPD     (BX)(R8*1), Z15
 	VMULPD      Z5, Z15, Z16
 	VMULPD      Z5, Z14, Z17
 	VFMSUB213PD Z16, Z4, Z14
@@ -778,34 +799,37 @@ column:
 	VSUBPD      Z8, Z17, Z17
 	VMOVUPD     Z15, (AX)(CX*2)
 	VMOVUPD     Z9, (BX)(CX*2)
-	VMOVUPD     Z10, (AX)(DI*1)
-	VMOVUPD     Z17, (BX)(DI*1)
+	VMOVUPD     Z10, (AX)(R8*1)
+	VMOVUPD     Z17, (BX)(R8*1)
 	ADDQ        $0x00000040, AX
 	ADDQ        $0x00000040, BX
-	SUBQ        $0x00000040, R9
+	SUBQ        $0x00000040, R10
 	JG          column
 	ADDQ        SI, AX
 	ADDQ        SI, BX
 	ADDQ        $0x40, DX
-	SUBQ        $0x08, R8
+	SUBQ        $0x08, R9
 	JG          node
 	VZEROUPPER
 	RET
 
-// func inverse5AVX512(x []float64, im int, part int, roots []float64)
+// func inverse5AVX512(x []float64, im int, part int, width int, roots []float64)
 // Requires: AVX, AVX512F
-TEXT ·inverse5AVX512(SB), NOSPLIT, $0-64
+TEXT ·inverse5AVX512(SB), NOSPLIT, $0-72
 	MOVQ   x_base+0(FP), AX
 	MOVQ   part+32(FP), CX
 	SHLQ   $0x03, CX
-	MOVQ   roots_base+40(FP), DX
+	MOVQ   roots_base+48(FP), DX
 	MOVQ   im+24(FP), BX
 	SHLQ   $0x03, BX
 	LEAQ   (AX)(BX*1), BX
-	IMUL3Q $0x04, CX, SI
-	LEAQ   (CX)(CX*1), DI
-	LEAQ   (CX)(DI*1), DI
-	MOVQ   roots_len+48(FP), R8
+	IMUL3Q $0x05, CX, SI
+	MOVQ   width+40(FP), DI
+	SHLQ   $0x03, DI
+	SUBQ   DI, SI
+	LEAQ   (CX)(CX*1), R8
+	LEAQ   (CX)(R8*1), R8
+	MOVQ   roots_len+56(FP), R9
 
 node:
 	VBROADCASTSD (DX), Z0
@@ -816,7 +840,7 @@ node:
 	VBROADCASTSD 40(DX), Z5
 	VBROADCASTSD 48(DX), Z6
 	VBROADCASTSD 56(DX), Z7
-	MOVQ         CX, R9
+	MOVQ         DI, R10
 
 column:
 	VMOVUPD      (AX)(CX*4), Z8
@@ -827,8 +851,8 @@ column:
 	VSUBPD       Z10, Z8, Z8
 	VADDPD       Z11, Z9, Z10
 	VSUBPD       Z11, Z9, Z9
-	VMOVUPD      (AX)(DI*1), Z11
-	VMOVUPD      (BX)(DI*1), Z13
+	VMOVUPD      (AX)(R8*1), Z11
+	VMOVUPD      (BX)(R8*1), Z13
 	VMOVUPD      (AX)(CX*2), Z14
 	VMOVUPD      (BX)(CX*2), Z15
 	VADDPD       Z14, Z11, Z16
@@ -891,16 +915,16 @@ column:
 	VMULPD       Z4, Z17, Z17
 	VFNMADD231PD Z5, Z10, Z17
 	VFMADD213PD  Z8, Z4, Z10
-	VMOVUPD      Z10, (AX)(DI*1)
-	VMOVUPD      Z17, (BX)(DI*1)
+	VMOVUPD      Z10, (AX)(R8*1)
+	VMOVUPD      Z17, (BX)(R8*1)
 	ADDQ         $0x00000040, AX
 	ADDQ         $0x00000040, BX
-	SUBQ         $0x00000040, R9
+	SUBQ         $0x00000040, R10
 	JG           column
 	ADDQ         SI, AX
 	ADDQ         SI, BX
 	ADDQ         $0x40, DX
-	SUBQ         $0x08, R8
+	SUBQ         $0x08, R9
 	JG           node
 	VZEROUPPER
 	RET
@@ -962,14 +986,14 @@ columns:
 	VXORPD     Z5, Z5, Z5
 	VXORPD     Z6, Z6, Z6
 	VXORPD     Z7, Z7, Z7
-	PREFETCHT0 256(AX)
-	PREFETCHT0 256(AX)(DX*1)
-	PREFETCHT0 320(AX)
-	PREFETCHT0 320(AX)(DX*1)
-	PREFETCHT0 384(AX)
-	PREFETCHT0 384(AX)(DX*1)
-	PREFETCHT0 448(AX)
-	PREFETCHT0 448(AX)(DX*1)
+	PREFETCHT1 512(AX)
+	PREFETCHT1 512(AX)(DX*1)
+	PREFETCHT1 576(AX)
+	PREFETCHT1 576(AX)(DX*1)
+	PREFETCHT1 640(AX)
+	PREFETCHT1 640(AX)(DX*1)
+	PREFETCHT1 704(AX)
+	PREFETCHT1 704(AX)(DX*1)
 	MOVQ       CX, R8
 	LEAQ       (CX)(SI*1), R9
 	CMPQ       R8, R9
@@ -1072,88 +1096,110 @@ store:
 	VZEROUPPER
 	RET
 
-// func accumulateAVX512(x [][4]float64, dst int, src int, width int, taps []struct{offset int; low float64; high float64}, carries *[4]float64, base float64, reciprocal float64)
-// Requires: AVX, AVX512F, AVX512VL, FMA3, SSE2
-TEXT ·accumulateAVX512(SB), NOSPLIT, $0-96
-	MOVQ         dst+24(FP), AX
-	SHLQ         $0x05, AX
-	MOVQ         x_base+0(FP), CX
-	LEAQ         (CX)(AX*1), AX
-	MOVQ         src+32(FP), CX
-	SHLQ         $0x05, CX
-	MOVQ         x_base+0(FP), DX
-	LEAQ         (DX)(CX*1), CX
+// func accumulateAVX512(x [][4]float64, width int, steps []struct{dst int; src int; fetch int; taps []struct{offset int; low float64; high float64}}, carries [][4]float64, base float64, reciprocal float64, next struct{limbs []float64; rows int; stride int; length int})
+// Requires: AVX, AVX512F, AVX512VL, FMA3, MMX+, SSE2
+TEXT ·accumulateAVX512(SB), NOSPLIT, $0-144
+	MOVQ         steps_base+32(FP), AX
+	MOVQ         carries_base+56(FP), CX
 	MOVSD        base+80(FP), X0
 	VBROADCASTSD X0, Z0
 	MOVSD        reciprocal+88(FP), X1
 	VBROADCASTSD X1, Z1
-	MOVQ         carries+72(FP), DX
-	VMOVUPD      (DX), Y2
-	MOVQ         width+40(FP), BX
+	MOVQ         steps_len+40(FP), DX
+
+step:
+	MOVQ       (AX), BX
+	SHLQ       $0x05, BX
+	MOVQ       x_base+0(FP), SI
+	LEAQ       (SI)(BX*1), BX
+	MOVQ       8(AX), SI
+	SHLQ       $0x05, SI
+	MOVQ       x_base+0(FP), DI
+	LEAQ       (DI)(SI*1), SI
+	MOVQ       16(AX), DI
+	MOVQ       next_stride+128(FP), R8
+	SHLQ       $0x03, R8
+	IMULQ      R8, DI
+	MOVQ       next_limbs_base+96(FP), R8
+	ADDQ       R8, DI
+	MOVQ       next_length+136(FP), R8
+	SHLQ       $0x03, R8
+	LEAQ       (R8)(R8*1), R9
+	LEAQ       (R8)(R9*1), R9
+	PREFETCHT1 128(DI)
+	PREFETCHT1 192(DI)
+	PREFETCHT1 128(DI)(R8*1)
+	PREFETCHT1 192(DI)(R8*1)
+	PREFETCHT1 128(DI)(R8*2)
+	PREFETCHT1 192(DI)(R8*2)
+	PREFETCHT1 128(DI)(R9*1)
+	PREFETCHT1 192(DI)(R9*1)
+	VMOVUPD    (CX), Y2
+	MOVQ       width+24(FP), DI
 
 limbs:
-	VMOVUPD (AX), Z3
-	VMOVUPD 64(AX), Z4
-	VMOVUPD 128(AX), Z5
-	VMOVUPD 192(AX), Z6
-	VMOVUPD 256(AX), Z7
-	VMOVUPD 320(AX), Z8
-	VMOVUPD 384(AX), Z9
-	VMOVUPD 448(AX), Z10
-	MOVQ    taps_base+48(FP), SI
-	MOVQ    taps_len+56(FP), DI
-	TESTQ   DI, DI
-	JZ      carry
+	VMOVUPD (BX), Z3
+	VMOVUPD 64(BX), Z4
+	VMOVUPD 128(BX), Z5
+	VMOVUPD 192(BX), Z6
+	VMOVUPD 256(BX), Z7
+	VMOVUPD 320(BX), Z8
+	VMOVUPD 384(BX), Z9
+	VMOVUPD 448(BX), Z10
+	MOVQ    24(AX), R8
+	MOVQ    32(AX), R9
+	IMUL3Q  $0x18, R9, R9
+	SUBQ    $0x18, R9
+	JGE     tap
+	JMP     carry
 
 tap:
-	MOVQ         (SI), R8
-	SHLQ         $0x05, R8
-	ADDQ         CX, R8
-	VBROADCASTSD 8(SI), Z11
-	CMPQ         16(SI), $0x00
+	MOVQ         (R8)(R9*1), R10
+	LEAQ         (SI)(R10*8), R10
+	VBROADCASTSD 8(R8)(R9*1), Z11
+	CMPQ         16(R8)(R9*1), $0x00
 	JNE          both
-	VFMADD231PD  (R8), Z11, Z3
-	VFMADD231PD  64(R8), Z11, Z4
-	VFMADD231PD  128(R8), Z11, Z5
-	VFMADD231PD  192(R8), Z11, Z6
-	VFMADD231PD  256(R8), Z11, Z7
-	VFMADD231PD  320(R8), Z11, Z8
-	VFMADD231PD  384(R8), Z11, Z9
-	VFMADD231PD  448(R8), Z11, Z10
-	JMP          next
+	VFMADD231PD  (R10), Z11, Z3
+	VFMADD231PD  64(R10), Z11, Z4
+	VFMADD231PD  128(R10), Z11, Z5
+	VFMADD231PD  192(R10), Z11, Z6
+	VFMADD231PD  256(R10), Z11, Z7
+	VFMADD231PD  320(R10), Z11, Z8
+	VFMADD231PD  384(R10), Z11, Z9
+	VFMADD231PD  448(R10), Z11, Z10
+	SUBQ         $0x18, R9
+	JGE          tap
+	JMP          carry
 
 both:
-	VBROADCASTSD 16(SI), Z12
-	VMOVUPD      128(R8), Z13
+	VBROADCASTSD 16(R8)(R9*1), Z12
+	VMOVUPD      128(R10), Z13
 	VFMADD231PD  Z13, Z11, Z5
 	VFMADD231PD  Z13, Z12, Z6
-	VMOVUPD      384(R8), Z13
+	VMOVUPD      384(R10), Z13
 	VFMADD231PD  Z13, Z11, Z9
 	VFMADD231PD  Z13, Z12, Z10
-	VMOVUPD      -64(R8), Z13
+	VMOVUPD      -64(R10), Z13
 	VFMADD231PD  Z13, Z12, Z3
-	VMOVUPD      192(R8), Z13
+	VMOVUPD      192(R10), Z13
 	VFMADD231PD  Z13, Z11, Z6
 	VFMADD231PD  Z13, Z12, Z7
-	VMOVUPD      448(R8), Z13
+	VMOVUPD      448(R10), Z13
 	VFMADD231PD  Z13, Z11, Z10
-	VMOVUPD      (R8), Z13
+	VMOVUPD      (R10), Z13
 	VFMADD231PD  Z13, Z11, Z3
 	VFMADD231PD  Z13, Z12, Z4
-	VMOVUPD      256(R8), Z13
+	VMOVUPD      256(R10), Z13
 	VFMADD231PD  Z13, Z11, Z7
 	VFMADD231PD  Z13, Z12, Z8
-	VMOVUPD      64(R8), Z13
+	VMOVUPD      64(R10), Z13
 	VFMADD231PD  Z13, Z11, Z4
 	VFMADD231PD  Z13, Z12, Z5
-	VMOVUPD      320(R8), Z13
+	VMOVUPD      320(R10), Z13
 	VFMADD231PD  Z13, Z11, Z8
 	VFMADD231PD  Z13, Z12, Z9
-
-next:
-	ADDQ $0x18, SI
-	SUBQ $0x01, DI
-	JG   tap
+	SUBQ         $0x18, R9
+	JGE          tap
 
 carry:
 	VEXTRACTF64X4 $0x01, Z3, Y12
@@ -1169,101 +1215,105 @@ carry:
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y3
-	VMOVUPD       Y3, (AX)
+	VMOVUPD       Y3, (BX)
 	VFMADD213PD   Y12, Y1, Y11
 	VADDPD        Y2, Y12, Y12
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y12
-	VMOVUPD       Y12, 32(AX)
+	VMOVUPD       Y12, 32(BX)
 	VFMADD213PD   Y4, Y1, Y11
 	VADDPD        Y2, Y4, Y4
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y4
-	VMOVUPD       Y4, 64(AX)
+	VMOVUPD       Y4, 64(BX)
 	VFMADD213PD   Y13, Y1, Y11
 	VADDPD        Y2, Y13, Y13
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y13
-	VMOVUPD       Y13, 96(AX)
+	VMOVUPD       Y13, 96(BX)
 	VFMADD213PD   Y5, Y1, Y11
 	VADDPD        Y2, Y5, Y5
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y5
-	VMOVUPD       Y5, 128(AX)
+	VMOVUPD       Y5, 128(BX)
 	VFMADD213PD   Y14, Y1, Y11
 	VADDPD        Y2, Y14, Y14
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y14
-	VMOVUPD       Y14, 160(AX)
+	VMOVUPD       Y14, 160(BX)
 	VFMADD213PD   Y6, Y1, Y11
 	VADDPD        Y2, Y6, Y6
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y6
-	VMOVUPD       Y6, 192(AX)
+	VMOVUPD       Y6, 192(BX)
 	VFMADD213PD   Y15, Y1, Y11
 	VADDPD        Y2, Y15, Y15
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y15
-	VMOVUPD       Y15, 224(AX)
+	VMOVUPD       Y15, 224(BX)
 	VFMADD213PD   Y7, Y1, Y11
 	VADDPD        Y2, Y7, Y7
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y7
-	VMOVUPD       Y7, 256(AX)
+	VMOVUPD       Y7, 256(BX)
 	VFMADD213PD   Y16, Y1, Y11
 	VADDPD        Y2, Y16, Y16
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y16
-	VMOVUPD       Y16, 288(AX)
+	VMOVUPD       Y16, 288(BX)
 	VFMADD213PD   Y8, Y1, Y11
 	VADDPD        Y2, Y8, Y8
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y8
-	VMOVUPD       Y8, 320(AX)
+	VMOVUPD       Y8, 320(BX)
 	VFMADD213PD   Y17, Y1, Y11
 	VADDPD        Y2, Y17, Y17
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y17
-	VMOVUPD       Y17, 352(AX)
+	VMOVUPD       Y17, 352(BX)
 	VFMADD213PD   Y9, Y1, Y11
 	VADDPD        Y2, Y9, Y9
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y9
-	VMOVUPD       Y9, 384(AX)
+	VMOVUPD       Y9, 384(BX)
 	VFMADD213PD   Y18, Y1, Y11
 	VADDPD        Y2, Y18, Y18
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y18
-	VMOVUPD       Y18, 416(AX)
+	VMOVUPD       Y18, 416(BX)
 	VFMADD213PD   Y10, Y1, Y11
 	VADDPD        Y2, Y10, Y10
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y10
-	VMOVUPD       Y10, 448(AX)
+	VMOVUPD       Y10, 448(BX)
 	VFMADD213PD   Y19, Y1, Y11
 	VADDPD        Y2, Y19, Y19
 	VMULPD        Y1, Y11, Y2
 	VRNDSCALEPD   $0x08, Y2, Y2
 	VFNMADD231PD  Y2, Y0, Y19
-	VMOVUPD       Y19, 480(AX)
-	ADDQ          $0x00000200, AX
-	ADDQ          $0x00000200, CX
-	SUBQ          $0x00000010, BX
+	VMOVUPD       Y19, 480(BX)
+	ADDQ          $0x00000200, BX
+	ADDQ          $0x00000200, SI
+	SUBQ          $0x00000010, DI
 	JG            limbs
-	VMOVUPD       Y2, (DX)
+	VMOVUPD       Y2, (CX)
+	ADDQ          $0x30, AX
+	ADDQ          $0x20, CX
+	SUBQ          $0x01, DX
+	JG            step
 	VZEROUPPER
 	RET

@@ -49,7 +49,7 @@ func (s Shape) Seconds(r Radix) float64 {
 	work := (5*d+1)*transformWork(n) + (d*d/2+2*d)*n*cost.TransformProduct + 8*d*limbs*cost.LimbCarry
 	work += d * d * pieces(s.RuleBits) * (2*limbs + 4*s.tail(r)*s.Squarings) * cost.LimbProduct
 	work += d * d / 2 * pieces(s.FormBits) * (limbs + 4*s.tail(r)) * cost.LimbProduct
-	return seconds(work, workers(d*n, s.Workers)) + (s.Squarings+2)*cost.TransformPlan*(1+d/16) + 8*(2*d+7)*n*cost.FreshByte
+	return seconds(work, workers(d*n, s.Workers)) + (s.Squarings+2)*cost.TransformPlan*(1+d/16) + 8*(rowsFor(d)+1)*n*cost.FreshByte
 }
 
 // bytes bounds what the job holds in the Calculator's buffers, and what it leaves to the garbage collector.
@@ -58,10 +58,10 @@ func (s Shape) bytes(r Radix) (held, garbage float64) {
 	pool := workers(2*d*room, s.Workers)
 	// There are two reductions and a form, and a full step holds at least 56 limbs of multipliers.
 	steps := 6*d + d*d*(2*r.limbs(s.RuleBits)+r.limbs(s.FormBits)/2+10)/56
-	tiles := pool * 4 * (2*d*(window+back) + steps)
-	held = bufferBytes(2*d*room) + bufferBytes(room) + bufferBytes(max(6*room, tiles))
-	// Each task leaves four tails of each result, and spans at least 64 tails.
-	tails := 8 * 4 * d * ((s.Squarings+1)*s.tail(r) + min((s.Squarings+1)*4*pool*s.tail(r), 3*room/64))
+	tiles := pool * 4 * (4*d*(float64(windowFor(int(2*d)))+back) + steps)
+	held = bufferBytes(rowsFor(d)*room) + bufferBytes(room) + bufferBytes(tiles)
+	// Each task leaves four tails of each result, and spans from 64 to 1024 tails.
+	tails := 8 * 4 * d * ((s.Squarings+1)*s.tail(r) + min((s.Squarings+1)*4*pool*s.tail(r)+3*room/1024, 3*room/64))
 	return held, 160*steps + 200*d*back + tails + 100*d*min(room, 4*back+64)
 }
 

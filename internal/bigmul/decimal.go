@@ -102,27 +102,17 @@ func (c *conversion) fill(slot []float64, text []byte) {
 func (c *conversion) merge(n int) {
 	plan := newPlan(c.pool, c.kernels, n, c.memory[4*c.total:])
 	slots, products, power, spectrum := c.array(0), c.array(1), c.array(2), c.array(3)
-	plan.forwardToLeaves(c.pool, spectrum, power)
-	plan.leaves(c.pool, func(at int) { plan.forwardLeaf(spectrum, at) })
+	plan.transform(c.pool, spectrum, power)
 	c.pool.distribute(c.total/(2*n), func(pool workerPool, pair int) {
 		low := 2 * n * pair
 		high, product := slots[low+n:][:n], products[low:]
-		plan.forwardToLeaves(pool, product, high)
-		plan.leaves(pool, func(at int) {
-			plan.forwardLeaf(product, at)
-			plan.multiply(product[at:], product[at:], spectrum[at:], n, plan.leaf, 0)
-			plan.inverseLeaf(product, at)
-		})
-		plan.inverseFromLeaves(pool, product)
+		plan.transform(pool, product, high)
+		plan.transformBack(pool, product, spectrum)
 		clear(high)
 		c.carry(slots[low:][:2*n], product, c.radix.base, 1/c.radix.base)
 	})
 	if 2*n < c.total {
-		plan.leaves(c.pool, func(at int) {
-			plan.multiply(spectrum[at:], spectrum[at:], spectrum[at:], n, plan.leaf, 0)
-			plan.inverseLeaf(spectrum, at)
-		})
-		plan.inverseFromLeaves(c.pool, spectrum)
+		plan.transformBack(c.pool, spectrum, spectrum)
 		clear(power[:2*n])
 		c.carry(power[:2*n], spectrum, c.radix.base, 1/c.radix.base)
 	}

@@ -1,6 +1,7 @@
 package bigmul
 
 import (
+	"context"
 	"encoding/binary"
 	"math/big"
 	"math/bits"
@@ -20,14 +21,22 @@ type Digits struct {
 // carrySaveSum is a sum of limbs whose carries are put off to the end. It has room for thousands of terms.
 type carrySaveSum []int32
 
+// inSpans shares a pass over so many limbs among the cores. Much of its time goes in touching fresh memory.
+func inSpans(limbs int, pass func(from, to int)) {
+	newWorkerPool(context.Background(), limbs/4, 0).spans(limbs, limbsPerWorker, func(_ workerPool, from, to int) { pass(from, to) })
+}
+
 func (t *carrySaveSum) add(limbs []float64) {
-	if short := len(limbs) + 2 - len(*t); short > 0 {
-		*t = append(*t, make([]int32, short)...)
+	if old := *t; len(old) < len(limbs)+2 {
+		*t = make(carrySaveSum, len(limbs)+2)
+		copy(*t, old)
 	}
-	sum := (*t)[:len(limbs)]
-	for i, limb := range limbs {
-		sum[i] += int32(limb)
-	}
+	inSpans(len(limbs), func(from, to int) {
+		sum := (*t)[from:to]
+		for i, limb := range limbs[from:to] {
+			sum[i] += int32(limb)
+		}
+	})
 }
 
 // digits uses up t, and returns it over the divisor, which must divide the base.
@@ -96,7 +105,7 @@ func (d Digits) Int() *big.Int {
 
 // String returns d, whose radix must be decimal, in decimal.
 func (d Digits) String() string {
-	text := d.append(nil)
+	text := d.append(make([]byte, 0, d.radix.digits*len(d.limbs)))
 	return unsafe.String(&text[0], len(text)) // nothing else holds the bytes
 }
 
@@ -106,17 +115,19 @@ func (d Digits) append(dst []byte) []byte {
 	}
 	width, top := d.radix.digits, len(d.limbs)-1
 	dst = strconv.AppendInt(slices.Grow(dst, width*len(d.limbs)), int64(d.limbs[top]), 10)
-	at := len(dst)
-	dst = dst[:at+width*top]
-	for i := top - 1; i >= 0; i, at = i-1, at+width {
-		text := fiveDigits(uint64(d.limbs[i])) >> (8 * (5 - width) & 63)
-		if len(dst)-at >= 8 {
-			binary.LittleEndian.PutUint64(dst[at:], text) // the next limb overwrites the excess
-		} else {
-			copy(dst[at:], binary.LittleEndian.AppendUint64(nil, text))
+	rest := dst[len(dst):][:width*top]
+	inSpans(top, func(from, to int) {
+		out := rest[width*(top-to) : width*(top-from)]
+		for i := to - 1; i >= from; i, out = i-1, out[width:] {
+			text := fiveDigits(uint64(d.limbs[i])) >> (8 * (5 - width) & 63)
+			if len(out) >= 8 {
+				binary.LittleEndian.PutUint64(out, text) // the next limb overwrites the excess
+			} else {
+				copy(out, binary.LittleEndian.AppendUint64(nil, text))
+			}
 		}
-	}
-	return dst
+	})
+	return dst[:len(dst)+len(rest)]
 }
 
 // fiveDigits returns the text of a number below 10^5, with its first digit in the lowest byte.

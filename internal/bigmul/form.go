@@ -1,63 +1,69 @@
 package bigmul
 
 import (
-	"cmp"
 	"math"
 	"math/big"
 
 	"github.com/horsewalk/horsewalk/internal/cost"
 )
 
+// formRows is the rows that a form needs for its transforms: two each for two factors and the sum.
+const formRows = 6
+
+// rowsFor returns the rows of a Poly of d coefficients. From d = 12 on, a form needs no more than a square.
+func rowsFor(d float64) float64 { return max(2*d, d+min(d, formRows)+formRows) }
+
 // AddForm adds to the calculator's total the sum of h[i+j]·p[i]·p[j] over all i and j, for 2d-1 small numbers h.
 //
 // That is the sum of p[i]·w[i], where w[i] = h[2i]·p[i] + 2·(h[2i+1]·p[i+1] + h[2i+2]·p[i+2] + ...).
 // So it takes 2d transforms, whose products are summed before a single one back.
 func (p *Poly) AddForm(h []*big.Int, progress cost.Progress) error {
-	if err := p.weigh(h[:2*p.d-1]); err != nil {
-		return err
-	}
-	plan, err := p.c.plan(p.length + 2) // two limbs to spare, for the carries out of the sum
+	h = h[:2*p.d-1]
+	growth := longest(h) + math.Log2(float64(2*p.d))
+	length := p.length + int(p.c.radix.limbs(growth)) // bounds every w[i]
+	plan, err := p.c.plan(length + 2)                 // two limbs to spare, for the carries out of the sum
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(p.grow(plan.n, 2*p.d), p.c.scratch.reserve(p.c.ctx, 6*float64(plan.n)+6*72)); err != nil {
+	if err := p.grow(max(plan.n, newProgram(p.c.radix, 1, 0, growth).room(p.length))); err != nil {
 		return err
 	}
-	scratch := func(i int) []float64 { return p.c.scratch.floats[i*(2*plan.n+144):][:2*plan.n] }
-	sum, pool := scratch(2), p.c.pool(2*plan.n)
+	group := int(rowsFor(float64(p.d))) - p.d - formRows // the w[i] for which there are rows
+	work := func(i int) []float64 { return p.c.rows.floats[(p.d+group+2*i)*p.stride:][:2*plan.n] }
+	factors, sum, pool := [][]float64{work(0), work(1)}, work(2), p.c.pool(2*plan.n)
 	for i := range p.d {
-		pool.distribute(2, func(pool workerPool, side int) { plan.splitTop(pool, scratch(side), p.padded(side*p.d+i, plan.n)) })
-		plan.descend(pool, [][]float64{scratch(0), scratch(1)}, 0, 0, func(at int) {
-			plan.forwardLeaf(scratch(0), at)
-			plan.forwardLeaf(scratch(1), at)
-			plan.multiply(sum[at:], scratch(0)[at:], scratch(1)[at:], plan.n, plan.leaf, float64(min(i, 1)))
+		if i%group == 0 {
+			if _, err := p.run(p.weighing(h[2*i:], min(group, p.d-i), growth), i, p.length); err != nil {
+				return err
+			}
+		}
+		for side := range 2 {
+			plan.splitTop(pool, factors[side], padded(p.row([...]int{i, p.d + i%group}[side]), length, plan.n))
+		}
+		plan.splitNodes(pool, factors, func(at int) {
+			plan.multiply(sum[at:], factors[0][at:], factors[1][at:], plan.n, plan.leaf, float64(min(i, 1)))
 		})
 		progress.Report(float64(i+1) / float64(p.d))
 	}
-	plan.leaves(pool, func(at int) { plan.inverseLeaf(sum, at) })
-	plan.inverseFromLeaves(pool, sum)
-	return p.c.addProduct(sum, scratch(0))
+	plan.transformBack(pool, sum, nil)
+	return p.c.addProduct(sum, factors[0])
 }
 
-// weigh puts w[i] in row d+i, and gives all the rows one length.
-func (p *Poly) weigh(h []*big.Int) error {
-	s := newProgram(p.c.radix, 2*p.d, longest(h)+1, longest(h)+math.Log2(float64(2*p.d)))
-	s.inputs, s.first, s.end = p.d, p.d, 2*p.d
+// weighing returns the program that puts the first few w[i] of a form after its coefficients.
+func (p *Poly) weighing(h []*big.Int, count int, growth float64) *program {
+	d := (len(h) + 1) / 2
+	s := newProgram(p.c.radix, d+count, longest(h)+1, growth)
+	s.inputs, s.first, s.end = d, d, d+count
 	doubled := make([]*big.Int, len(h))
 	for i := range h {
 		doubled[i] = new(big.Int).Lsh(h[i], 1)
 	}
 	once, twice := s.newFilter(h), s.newFilter(doubled)
-	for i := range p.d {
-		s.add(p.d+i, -i, once.numbers(2*i, 2*i+1))
-		s.add(p.d+i, -i, twice.numbers(2*i+1, i+p.d))
+	for i := range count {
+		s.add(d+i, -i, once.numbers(2*i, 2*i+1))
+		s.add(d+i, -i, twice.numbers(2*i+1, i+d))
 	}
-	if err := p.grow(s.room(p.length), p.d); err != nil {
-		return err
-	}
-	length, err := p.c.run(s, p.row, p.length)
-	p.length = max(p.length, length)
-	return err
+	return s
 }
 
 // addProduct rounds and carries the limbs of a product, whose top has room for that, and adds them to the total.

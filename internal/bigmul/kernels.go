@@ -12,12 +12,12 @@ type kernels struct {
 	multiply                 func(dst, a, b []float64, im, width int, keep float64)
 	squareTerm               func(dst, x []float64, im, stride, last, width int)
 	carry                    func(dst, src []float64, base, reciprocal float64)
-	toLanes, fromLanes       func(lanes [][4]float64, limbs []float64, stride int)
-	accumulate               func(x [][4]float64, dst, src, width int, taps []tap, carries *[4]float64, base, reciprocal float64)
+	toLanes, fromLanes       func(x [][4]float64, stride, width int, numbers stretches)
+	accumulate               func(x [][4]float64, width int, steps []step, carries [][4]float64, base, reciprocal float64, next stretches)
 }
 
 // byRadix holds one level of the transform, for each radix.
-type byRadix [maxRadix + 1]func(x []float64, im, part int, roots []float64)
+type byRadix [maxRadix + 1]func(x []float64, im, part, width int, roots []float64)
 
 func vectorised() bool { return simd.Widest() != simd.Plain }
 

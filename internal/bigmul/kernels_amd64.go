@@ -27,11 +27,11 @@ func kernelsOf(width simd.Width) *kernels {
 // The parts of the last two levels are narrower than an AVX-512 vector, so both widths take them with AVX2.
 
 func forwardLastTwo(x []float64, im int, upper, lower []float64) {
-	forward4AVX2(x, im, 4, upper)
+	forward4AVX2(x, im, 4, 4, upper)
 	forwardLastAVX2(x, im, lower)
 }
 
 func inverseLastTwo(x []float64, im int, upper, lower []float64) {
 	inverseLastAVX2(x, im, lower)
-	inverse4AVX2(x, im, 4, upper)
+	inverse4AVX2(x, im, 4, 4, upper)
 }

@@ -19,41 +19,73 @@ func carry(dst, src []float64, base, reciprocal float64) {
 	}
 }
 
-// toLanes rounds four runs of limbs, which start stride apart, to integers, and lays them side by side in lanes.
-func toLanes(lanes [][4]float64, limbs []float64, stride int) {
-	for lane := range 4 {
-		for j, limb := range limbs[lane*stride:][:len(lanes)] {
-			lanes[j][lane] = nearest(limb)
+// stretches is some rows of limbs, stride apart. Each is cut into four stretches of the given length, one for each lane.
+type stretches = struct {
+	limbs                []float64
+	rows, stride, length int
+}
+
+// toLanes rounds the first limbs of the stretches to integers, and lays them side by side in rows of x, stride apart.
+func toLanes(x [][4]float64, stride, width int, numbers stretches) {
+	for i := range numbers.rows {
+		row := x[i*stride:][:width]
+		for lane := range 4 {
+			for j, limb := range numbers.limbs[i*numbers.stride+lane*numbers.length:][:len(row)] {
+				row[j][lane] = nearest(limb)
+			}
 		}
 	}
 }
 
 // fromLanes undoes toLanes.
-func fromLanes(lanes [][4]float64, limbs []float64, stride int) {
-	for lane := range 4 {
-		run := limbs[lane*stride:][:len(lanes)]
-		for j := range run {
-			run[j] = lanes[j][lane]
+func fromLanes(x [][4]float64, stride, width int, numbers stretches) {
+	for i := range numbers.rows {
+		row := x[i*stride:][:width]
+		for lane := range 4 {
+			limbs := numbers.limbs[i*numbers.stride+lane*numbers.length:][:len(row)]
+			for j := range limbs {
+				limbs[j] = row[j][lane]
+			}
 		}
 	}
 }
 
-// tap stands for (low + high·base²) times the number at some offset.
+// tap stands for (low + high·base²) times the number at some offset, which counts doubles: four to a limb.
 type tap = struct {
 	offset    int
 	low, high float64
 }
 
-// accumulate adds the taps, whose offsets count from src, to x[dst:dst+width], and carries along each lane.
-// The carries into the first limbs are given, and are replaced by those out of the last.
-// A twin may carry a limb that is within a few units of base/2 the other way, which leaves the same number.
-func accumulate(x [][4]float64, dst, src, width int, taps []tap, carries *[4]float64, base, reciprocal float64) {
+// step adds taps, whose offsets count from src, to the limbs from dst on, and carries along each lane.
+// Meanwhile a vector kernel has the processor fetch one row of the next window from memory.
+type step = struct {
+	dst, src, fetch int
+	taps            []tap
+}
+
+// accumulate runs the steps on so many limbs. Each step's carries into the first limbs are given, and are replaced by
+// those out of the last. A twin may carry a limb that is within a few units of base/2 the other way, which leaves the same number.
+func accumulate(x [][4]float64, width int, steps []step, carries [][4]float64, base, reciprocal float64, _ stretches) {
+	for i, s := range steps {
+		addTaps(x, s.dst, s.src, width, s.taps)
+		for j := range width {
+			limbs, carried := &x[s.dst+j], &carries[i]
+			for lane := range limbs {
+				limb := limbs[lane] + carried[lane]
+				carried[lane] = nearest(limb * reciprocal)
+				limbs[lane] = limb - carried[lane]*base
+			}
+		}
+	}
+}
+
+func addTaps(x [][4]float64, dst, src, width int, taps []tap) {
 	for j := 0; j < width; j += 2 {
 		sums := (*[2][4]float64)(x[dst+j:])
 		s0, s1, s2, s3 := sums[0][0], sums[0][1], sums[0][2], sums[0][3]
 		s4, s5, s6, s7 := sums[1][0], sums[1][1], sums[1][2], sums[1][3]
 		for i := range taps {
-			at := src + j + taps[i].offset
+			at := src + j + taps[i].offset/4
 			a, f := (*[4][4]float64)(x[at-2:at+2]), taps[i].low
 			s0, s1, s2, s3 = s0+f*a[2][0], s1+f*a[2][1], s2+f*a[2][2], s3+f*a[2][3]
 			s4, s5, s6, s7 = s4+f*a[3][0], s5+f*a[3][1], s6+f*a[3][2], s7+f*a[3][3]
@@ -64,13 +96,5 @@ func accumulate(x [][4]float64, dst, src, width int, taps []tap, carries *[4]flo
 		}
 		sums[0][0], sums[0][1], sums[0][2], sums[0][3] = s0, s1, s2, s3
 		sums[1][0], sums[1][1], sums[1][2], sums[1][3] = s4, s5, s6, s7
-	}
-	for j := range width {
-		limbs := &x[dst+j]
-		for lane := range limbs {
-			limb := limbs[lane] + carries[lane]
-			carries[lane] = nearest(limb * reciprocal)
-			limbs[lane] = limb - carries[lane]*base
-		}
 	}
 }

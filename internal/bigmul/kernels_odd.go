@@ -23,12 +23,12 @@ func values5(a0, a1, a2, a3, a4 complex128) (_, _, _, _, _ complex128) {
 	return a0 + a1 + a2, even1 + odd1, even2 + odd2, even2 - odd2, even1 - odd1
 }
 
-func forward3(x []float64, im, part int, roots []float64) {
+func forward3(x []float64, im, part, width int, roots []float64) {
 	for at := 0; len(roots) >= 4; at, roots = at+3*part, roots[4:] {
-		r0, i0 := parts(x, im, at, part)
-		r1, i1 := parts(x, im, at+part, part)
-		r2, i2 := parts(x, im, at+2*part, part)
-		for j := range part {
+		r0, i0 := parts(x, im, at, width)
+		r1, i1 := parts(x, im, at+part, width)
+		r2, i2 := parts(x, im, at+2*part, width)
+		for j := range width {
 			a0, a1, a2 := values3(get(r0, i0, j), get(r1, i1, j)*root(roots, 1), get(r2, i2, j)*root(roots, 2))
 			set(r0, i0, j, a0)
 			set(r1, i1, j, a1)
@@ -37,12 +37,12 @@ func forward3(x []float64, im, part int, roots []float64) {
 	}
 }
 
-func inverse3(x []float64, im, part int, roots []float64) {
+func inverse3(x []float64, im, part, width int, roots []float64) {
 	for at := 0; len(roots) >= 4; at, roots = at+3*part, roots[4:] {
-		r0, i0 := parts(x, im, at, part)
-		r1, i1 := parts(x, im, at+part, part)
-		r2, i2 := parts(x, im, at+2*part, part)
-		for j := range part {
+		r0, i0 := parts(x, im, at, width)
+		r1, i1 := parts(x, im, at+part, width)
+		r2, i2 := parts(x, im, at+2*part, width)
+		for j := range width {
 			a0, a1, a2 := values3(get(r0, i0, j), get(r2, i2, j), get(r1, i1, j))
 			set(r0, i0, j, a0)
 			set(r1, i1, j, a1*inverseRoot(roots, 1))
@@ -51,14 +51,14 @@ func inverse3(x []float64, im, part int, roots []float64) {
 	}
 }
 
-func forward5(x []float64, im, part int, roots []float64) {
+func forward5(x []float64, im, part, width int, roots []float64) {
 	for at := 0; len(roots) >= 8; at, roots = at+5*part, roots[8:] {
-		r0, i0 := parts(x, im, at, part)
-		r1, i1 := parts(x, im, at+part, part)
-		r2, i2 := parts(x, im, at+2*part, part)
-		r3, i3 := parts(x, im, at+3*part, part)
-		r4, i4 := parts(x, im, at+4*part, part)
-		for j := range part {
+		r0, i0 := parts(x, im, at, width)
+		r1, i1 := parts(x, im, at+part, width)
+		r2, i2 := parts(x, im, at+2*part, width)
+		r3, i3 := parts(x, im, at+3*part, width)
+		r4, i4 := parts(x, im, at+4*part, width)
+		for j := range width {
 			a0, a1, a2, a3, a4 := values5(get(r0, i0, j), get(r1, i1, j)*root(roots, 1),
 				get(r2, i2, j)*root(roots, 2), get(r3, i3, j)*root(roots, 3), get(r4, i4, j)*root(roots, 4))
 			set(r0, i0, j, a0)
@@ -70,14 +70,14 @@ func forward5(x []float64, im, part int, roots []float64) {
 	}
 }
 
-func inverse5(x []float64, im, part int, roots []float64) {
+func inverse5(x []float64, im, part, width int, roots []float64) {
 	for at := 0; len(roots) >= 8; at, roots = at+5*part, roots[8:] {
-		r0, i0 := parts(x, im, at, part)
-		r1, i1 := parts(x, im, at+part, part)
-		r2, i2 := parts(x, im, at+2*part, part)
-		r3, i3 := parts(x, im, at+3*part, part)
-		r4, i4 := parts(x, im, at+4*part, part)
-		for j := range part {
+		r0, i0 := parts(x, im, at, width)
+		r1, i1 := parts(x, im, at+part, width)
+		r2, i2 := parts(x, im, at+2*part, width)
+		r3, i3 := parts(x, im, at+3*part, width)
+		r4, i4 := parts(x, im, at+4*part, width)
+		for j := range width {
 			a0, a1, a2, a3, a4 := values5(get(r0, i0, j), get(r4, i4, j), get(r3, i3, j), get(r2, i2, j), get(r1, i1, j))
 			set(r0, i0, j, a0)
 			set(r1, i1, j, a1*inverseRoot(roots, 1))

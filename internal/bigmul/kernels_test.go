@@ -58,7 +58,7 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 	rng := seededRand()
 	for _, width := range []int{32, 64, 256} {
 		roots, other := randomLimbs(rng, 48, 3), randomLimbs(rng, 2*im, 1000)
-		taps := []tap{{-7, 5e9, -5e9}, {2, -5e9, 0}, {9, 0, 5e9}, {0, 1, math.Copysign(0, -1)}}
+		taps := []tap{{-28, 5e9, -5e9}, {8, -5e9, 0}, {36, 0, 5e9}, {0, 1, math.Copysign(0, -1)}}
 		jobs := map[string]func(k *kernels, x []float64){
 			"forwardTop": func(k *kernels, x []float64) { k.forwardTop(x[4:], x[4:], 280, width, roots) },
 			"inverseTop": func(k *kernels, x []float64) { k.inverseTop(x[4:], 280, width, roots, new(0.25)) },
@@ -81,22 +81,27 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 				product := slices.Repeat([]float64{maxProduct - 0.25, -maxProduct, 49999.75, 7.25}, width)
 				k.carry(x[4:][:width], product, 1e5, 1e-5)
 			},
-			"toLanes":   func(k *kernels, x []float64) { x[im] += 0.25; k.toLanes(asLanes(x)[1:][:width], x[im:], 300) },
-			"fromLanes": func(k *kernels, x []float64) { k.fromLanes(asLanes(x)[1:][:width], x[im:], 300) },
+			"toLanes": func(k *kernels, x []float64) {
+				x[im] += 0.25
+				k.toLanes(asLanes(x)[1:], 150, width/2, stretches{x[im:], 3, 650, 140})
+			},
+			"fromLanes": func(k *kernels, x []float64) {
+				k.fromLanes(asLanes(x)[1:], 150, width/2, stretches{x[im:], 3, 650, 140})
+			},
 			"accumulate": func(k *kernels, x []float64) {
-				lanes := asLanes(x)
-				k.accumulate(lanes, 1, 600, width, taps, &lanes[0], 1e5, 1e-5)
-				if !standardise(lanes[1:][:width], &lanes[0], Radixes(true)[0]) {
-					t.Error("accumulate leaves a limb too large")
+				lanes, steps := asLanes(x), []step{{2, 600, 0, taps}, {300, 0, 5, nil}}
+				k.accumulate(lanes, width, steps, lanes, 1e5, 1e-5, stretches{x, 1, 1 << 20, 100})
+				for i, s := range steps {
+					if !standardise(lanes[s.dst:][:width], &lanes[i], Radixes(true)[0]) {
+						t.Error("accumulate leaves a limb too large")
+					}
 				}
-				k.accumulate(lanes, 300, 0, block, nil, &lanes[0], 1<<16, 1.0/(1<<16))
-				standardise(lanes[300:][:block], &lanes[0], Radixes(false)[0])
 			},
 		}
 		for radix := 2; radix <= maxRadix; radix++ {
 			threeNodes := roots[:3*2*(radix-1)]
-			jobs[fmt.Sprint("forward", radix)] = func(k *kernels, x []float64) { k.forward[radix](x[4:], im, width/4, threeNodes) }
-			jobs[fmt.Sprint("inverse", radix)] = func(k *kernels, x []float64) { k.inverse[radix](x[4:], im, width/4, threeNodes) }
+			jobs[fmt.Sprint("forward", radix)] = func(k *kernels, x []float64) { k.forward[radix](x[4:], im, width/4+8, width/4, threeNodes) }
+			jobs[fmt.Sprint("inverse", radix)] = func(k *kernels, x []float64) { k.inverse[radix](x[4:], im, width/4+8, width/4, threeNodes) }
 		}
 		for name, job := range jobs {
 			// With whole numbers this small, every operation is exact but those with the sines of an odd radix.
@@ -124,7 +129,7 @@ func TestTheLargestSumsAreCarriedIntoSmallLimbs(t *testing.T) {
 			got := slices.Clone(sums)
 			lanes := asLanes(got)
 			clear(lanes[:block])
-			k.accumulate(lanes, block, 0, len(lanes)-block, nil, &lanes[0], r.base, 1/r.base)
+			k.accumulate(lanes, len(lanes)-block, []step{{dst: block}}, lanes, r.base, 1/r.base, stretches{limbs: got})
 			if small := standardise(lanes[block:], &lanes[0], r); i == 0 && small {
 				want = got
 			} else if !small || !slices.Equal(got, want) {

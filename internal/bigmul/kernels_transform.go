@@ -5,6 +5,7 @@ package bigmul
 // forward2 to forward5 replace each of a row of polynomials, of radix·part coefficients, by its remainders modulo
 // x^part - v·ω for each root of unity ω, in the order of turnsOf. For each polynomial, roots holds the real and
 // imaginary parts of v, v², ..., v^(radix-1). inverse2 to inverse5 undo them, but for a factor of the radix.
+// Each does only the first columns of the parts, so many as the width.
 
 func get(re, im []float64, j int) complex128 { return complex(re[j], im[j]) }
 
@@ -25,11 +26,11 @@ func scaled(z complex128, factor float64) complex128 { return complex(real(z)*fa
 
 func values2(a0, a1 complex128) (_, _ complex128) { return a0 + a1, a0 - a1 }
 
-func forward2(x []float64, im, part int, roots []float64) {
+func forward2(x []float64, im, part, width int, roots []float64) {
 	for at := 0; len(roots) >= 2; at, roots = at+2*part, roots[2:] {
-		r0, i0 := parts(x, im, at, part)
-		r1, i1 := parts(x, im, at+part, part)
-		for j := range part {
+		r0, i0 := parts(x, im, at, width)
+		r1, i1 := parts(x, im, at+part, width)
+		for j := range width {
 			a0, a1 := values2(get(r0, i0, j), get(r1, i1, j)*root(roots, 1))
 			set(r0, i0, j, a0)
 			set(r1, i1, j, a1)
@@ -37,11 +38,11 @@ func forward2(x []float64, im, part int, roots []float64) {
 	}
 }
 
-func inverse2(x []float64, im, part int, roots []float64) {
+func inverse2(x []float64, im, part, width int, roots []float64) {
 	for at := 0; len(roots) >= 2; at, roots = at+2*part, roots[2:] {
-		r0, i0 := parts(x, im, at, part)
-		r1, i1 := parts(x, im, at+part, part)
-		for j := range part {
+		r0, i0 := parts(x, im, at, width)
+		r1, i1 := parts(x, im, at+part, width)
+		for j := range width {
 			a0, a1 := values2(get(r0, i0, j), get(r1, i1, j))
 			set(r0, i0, j, a0)
 			set(r1, i1, j, a1*inverseRoot(roots, 1))
@@ -61,13 +62,13 @@ func join(a0, a1, a2, a3 complex128) (_, _, _, _ complex128) {
 	return a0 + a2, a1 - a3, a0 - a2, a1 + a3
 }
 
-func forward4(x []float64, im, part int, roots []float64) {
+func forward4(x []float64, im, part, width int, roots []float64) {
 	for at := 0; len(roots) >= 6; at, roots = at+4*part, roots[6:] {
-		r0, i0 := parts(x, im, at, part)
-		r1, i1 := parts(x, im, at+part, part)
-		r2, i2 := parts(x, im, at+2*part, part)
-		r3, i3 := parts(x, im, at+3*part, part)
-		for j := range part {
+		r0, i0 := parts(x, im, at, width)
+		r1, i1 := parts(x, im, at+part, width)
+		r2, i2 := parts(x, im, at+2*part, width)
+		r3, i3 := parts(x, im, at+3*part, width)
+		for j := range width {
 			a0, a1, a2, a3 := split(get(r0, i0, j), get(r1, i1, j)*root(roots, 1),
 				get(r2, i2, j)*root(roots, 2), get(r3, i3, j)*root(roots, 3))
 			set(r0, i0, j, a0)
@@ -78,13 +79,13 @@ func forward4(x []float64, im, part int, roots []float64) {
 	}
 }
 
-func inverse4(x []float64, im, part int, roots []float64) {
+func inverse4(x []float64, im, part, width int, roots []float64) {
 	for at := 0; len(roots) >= 6; at, roots = at+4*part, roots[6:] {
-		r0, i0 := parts(x, im, at, part)
-		r1, i1 := parts(x, im, at+part, part)
-		r2, i2 := parts(x, im, at+2*part, part)
-		r3, i3 := parts(x, im, at+3*part, part)
-		for j := range part {
+		r0, i0 := parts(x, im, at, width)
+		r1, i1 := parts(x, im, at+part, width)
+		r2, i2 := parts(x, im, at+2*part, width)
+		r3, i3 := parts(x, im, at+3*part, width)
+		for j := range width {
 			a0, a1, a2, a3 := join(get(r0, i0, j), get(r1, i1, j), get(r2, i2, j), get(r3, i3, j))
 			set(r0, i0, j, a0)
 			set(r1, i1, j, a1*inverseRoot(roots, 1))
@@ -123,7 +124,7 @@ func inverseTop(x []float64, quarter, width int, roots []float64, scale *float64
 // forwardLast is two levels of forward4, with parts of 4 and then of 1. The second takes four cubics at a time, for
 // which lower holds the four real parts of v and then the four imaginary parts, and leaves their 4x4 values transposed.
 func forwardLast(x []float64, im int, upper, lower []float64) {
-	forward4(x, im, 4, upper)
+	forward4(x, im, 4, 4, upper)
 	for at, roots := 0, lower; len(roots) >= 8; at, roots = at+16, roots[8:] {
 		r, i := parts(x, im, at, 16)
 		oldRe, oldIm := [16]float64(r), [16]float64(i)
@@ -154,7 +155,7 @@ func inverseLast(x []float64, im int, upper, lower []float64) {
 			set(r, i, 4*j+3, a3*(v*v*v))
 		}
 	}
-	inverse4(x, im, 4, upper)
+	inverse4(x, im, 4, 4, upper)
 }
 
 // multiply sets dst to keep·dst + a·b, point by point.

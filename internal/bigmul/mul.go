@@ -57,15 +57,9 @@ func (c *Calculator) addMul(a, b *big.Int) error {
 	pool.distribute(2, func(pool workerPool, i int) {
 		row := [...][]float64{x, y}[i]
 		clear(row[len(c.radix.appendLimbs(row[:0], [...]*big.Int{a, b}[i])):plan.n])
-		plan.forwardToLeaves(pool, row, row)
+		plan.transform(pool, row, row)
 	})
-	plan.leaves(pool, func(at int) {
-		plan.forwardLeaf(x, at)
-		plan.forwardLeaf(y, at)
-		plan.multiply(x[at:], x[at:], y[at:], plan.n, plan.leaf, 0)
-		plan.inverseLeaf(x, at)
-	})
-	plan.inverseFromLeaves(pool, x)
+	plan.transformBack(pool, x, y)
 	return c.addProduct(x, y)
 }
 

@@ -7,7 +7,7 @@ import (
 
 const (
 	maxRadix  = 5
-	minLength = 128  // the first level has radix 4, and a leaf is a multiple of squareWidth
+	minLength = 128  // the first level has radix 4, and a leaf is a multiple of 32
 	maxLeaf   = 1024 // points in most leaves: with its roots, one fits the first-level cache
 )
 
@@ -20,6 +20,7 @@ type plan struct {
 	n, leaf int
 	levels  []level
 	upper   int     // the number of levels above the leaves
+	top     int     // how many of those pass over the whole array: 2, or else all
 	scale   float64 // 1/n
 }
 
@@ -54,6 +55,7 @@ func newPlan(pool workerPool, k *kernels, n int, store []float64) *plan {
 	for p.leaf > maxLeaf && p.leaf%128 == 0 {
 		p.leaf, p.upper = p.leaf/4, p.upper+1
 	}
+	p.top = min(2, p.upper)
 	for size := n; size > 1; {
 		radix := 4
 		if size <= p.leaf && size > 16 {

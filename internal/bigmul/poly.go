@@ -7,7 +7,7 @@ import (
 )
 
 // Poly is a polynomial with big coefficients, modulo x^d - rule[0]·x^(d-1) - ... - rule[d-1], whose own are small.
-// The coefficients are the first d of 2d rows of limbs; a square fills the others.
+// The coefficients are the first d rows of limbs. A square or a form works in the others.
 type Poly struct {
 	c          *Calculator
 	d          int
@@ -27,7 +27,7 @@ func (c *Calculator) NewPoly(coefficients, rule []*big.Int, job Shape) (*Poly, e
 		p.length = max(1, p.length, len(limbs[i]))
 	}
 	room := max(job.room(c.radix), roomFor(float64(p.length)))
-	if err := cmp.Or(c.rows.reserve(c.ctx, float64(2*p.d)*room), c.roots.reserve(c.ctx, room), c.scratch.reserve(c.ctx, 6*room)); err != nil {
+	if err := cmp.Or(c.rows.reserve(c.ctx, rowsFor(float64(p.d))*room), c.roots.reserve(c.ctx, room)); err != nil {
 		return nil, err
 	}
 	p.stride = int(room)
@@ -43,17 +43,17 @@ func roomFor(limbs float64) float64 { return 512*math.Ceil(fit(limbs)/512) + max
 
 func (p *Poly) row(i int) []float64 { return p.c.rows.floats[i*p.stride:][:p.stride] }
 
-// grow makes sure that each row has so many places, and keeps the first rows.
-func (p *Poly) grow(places, keep int) error {
+// grow makes sure that each row has so many places, and keeps the coefficients.
+func (p *Poly) grow(places int) error {
 	if places <= p.stride {
 		return nil
 	}
 	var rows buffer
 	room := roomFor(float64(places))
-	if err := rows.reserve(p.c.ctx, float64(2*p.d)*room); err != nil {
+	if err := rows.reserve(p.c.ctx, rowsFor(float64(p.d))*room); err != nil {
 		return err
 	}
-	for i := range keep {
+	for i := range p.d {
 		copy(rows.floats[i*int(room):], p.row(i)[:p.length])
 	}
 	p.c.rows.free()
@@ -62,7 +62,7 @@ func (p *Poly) grow(places, keep int) error {
 }
 
 // squareWidth is how many points of every coefficient are multiplied while they are in the first-level cache.
-const squareWidth = 32
+const squareWidth = 64
 
 // Square replaces p by p²·x^shift, where shift is 0 or 1. The d² products take d transforms, and 2d-1 back.
 func (p *Poly) Square(shift int) error {
@@ -71,37 +71,32 @@ func (p *Poly) Square(shift int) error {
 		return err
 	}
 	reduction := p.reductions[shift]
-	if err := p.grow(max(2*plan.n, reduction.room(2*p.length)), p.d); err != nil {
+	if err := p.grow(max(2*plan.n, reduction.room(2*p.length))); err != nil {
 		return err
 	}
 	pool := p.c.pool(2 * p.d * plan.n)
-	pool.distribute(p.d, func(pool workerPool, i int) { plan.forwardToLeaves(pool, p.row(i), p.padded(i, plan.n)) })
-	plan.leaves(pool, func(at int) { p.squareLeaf(plan, at) })
-	pool.distribute(2*p.d-1, func(pool workerPool, i int) { plan.inverseFromLeaves(pool, p.row(i)) })
-	p.length, err = p.c.run(reduction, p.row, 2*p.length)
+	pool.distribute(p.d, func(pool workerPool, i int) { plan.transform(pool, p.row(i), padded(p.row(i), p.length, plan.n)) })
+	pool.columns(plan.n, func(from, to int) { p.squarePoints(plan, from, to) })
+	pool.distribute(2*p.d-1, func(pool workerPool, i int) { plan.transformBack(pool, p.row(i), nil) })
+	p.length, err = p.run(reduction, 0, 2*p.length)
 	return err
 }
 
-// padded returns row i with zeros up to n limbs.
-func (p *Poly) padded(i, n int) []float64 {
-	clear(p.row(i)[p.length:n])
-	return p.row(i)[:n]
+// padded returns the limbs of a number of the given length, with zeros up to n.
+func padded(limbs []float64, length, n int) []float64 {
+	clear(limbs[length:n])
+	return limbs[:n]
 }
 
-func (p *Poly) squareLeaf(plan *plan, at int) {
-	for i := range p.d {
-		plan.forwardLeaf(p.row(i), at)
-	}
+// squarePoints squares the polynomial at some points of its coefficients' transforms.
+func (p *Poly) squarePoints(plan *plan, from, to int) {
 	rows := p.c.rows.floats
-	for column := at; column < at+plan.leaf && p.c.ctx.Err() == nil; column += squareWidth {
+	for column := from; column < to && p.c.ctx.Err() == nil; column += squareWidth {
 		// Term k needs no row above k, so from the top down it can be done in place.
 		for k := 2*p.d - 2; k >= 0; k-- {
 			low := max(0, k-p.d+1)
 			plan.squareTerm(rows[k*p.stride+column:], rows[low*p.stride+column:], plan.n, p.stride, (k-2*low)*p.stride, squareWidth)
 		}
-	}
-	for k := range 2*p.d - 1 {
-		plan.inverseLeaf(p.row(k), at)
 	}
 }
 

@@ -25,17 +25,11 @@ type program struct {
 	steps         []step
 }
 
-// step adds taps to a row of the tile, and carries. Their offsets count from row source.
-type step struct {
-	row, source int
-	taps        []tap
-}
+// block is the number of limbs, in each lane, that the widest kernel takes at a time.
+const block = 16
 
-// The numbers of limbs, in each lane, that a tile takes at a time, and that the widest kernel does.
-const (
-	window = 256
-	block  = 16
-)
+// windowFor returns the limbs, in each lane, that a tile takes at a time. The rows then fit the first-level cache, unless they are very many.
+func windowFor(rows int) int { return max(block, 768/rows/block*block) }
 
 // newProgram returns an empty program, for multipliers of so many bits, that lengthens numbers by at most growth bits.
 func newProgram(r Radix, rows int, bits, growth float64) *program {
@@ -48,8 +42,8 @@ func newProgram(r Radix, rows int, bits, growth float64) *program {
 
 func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }
 
-// stride is the distance between rows of the tile. It is an odd number of cache lines, so that they do not collide.
-func (s *program) stride() int { return s.back + window }
+// stride is the distance between rows of the tile.
+func (s *program) stride() int { return s.back + windowFor(s.rows) }
 
 // room returns the places that each number needs, if the inputs have the given length.
 func (s *program) room(length int) int { return roundUp(length, 4*block) + s.tail + 1 }
@@ -67,7 +61,7 @@ func (s *program) newFilter(numbers []*big.Int) filter {
 	for i, n := range numbers {
 		limbs = append(s.radix.appendLimbs(limbs[:0], n), 0, 0, 0)
 		for j := 0; j+4 <= len(limbs); j += 4 {
-			f.taps = append(f.taps, tap{i*s.stride() - j, limbs[j] + base*limbs[j+1], limbs[j+2] + base*limbs[j+3]})
+			f.taps = append(f.taps, tap{4 * (i*s.stride() - j), limbs[j] + base*limbs[j+1], limbs[j+2] + base*limbs[j+3]})
 		}
 		f.starts = append(f.starts, len(f.taps))
 	}
@@ -81,12 +75,15 @@ func (f filter) numbers(from, to int) []tap { return f.taps[f.starts[from]:f.sta
 func (s *program) add(row, source int, taps []tap) {
 	room := (1<<53 - 1.1*maxProduct) / s.radix.maxLimb()
 	first, used := 0, 0.0
+	addStep := func(taps []tap) {
+		s.steps = append(s.steps, step{row*s.stride() + s.back, source*s.stride() + s.back, len(s.steps) % s.rows, taps})
+	}
 	for i, t := range taps {
 		size := math.Abs(t.low) + math.Abs(t.high)
 		if used += size; used > room {
-			s.steps = append(s.steps, step{row, source, taps[first:i]})
+			addStep(taps[first:i])
 			first, used = i, size
 		}
 	}
-	s.steps = append(s.steps, step{row, source, taps[first:]})
+	addStep(taps[first:])
 }

@@ -10,13 +10,8 @@ import (
 func square(t *testing.T, k *kernels, limbs []float64) []float64 {
 	workers, n := workerPool{ctx: t.Context(), size: 3}, len(limbs)
 	p, x := newPlan(workers, k, n, make([]float64, n)), make([]float64, 2*n)
-	p.forwardToLeaves(workers, x, limbs)
-	p.leaves(workers, func(at int) {
-		p.forwardLeaf(x, at)
-		p.multiply(x[at:], x[at:], x[at:], n, p.leaf, 0)
-		p.inverseLeaf(x, at)
-	})
-	p.inverseFromLeaves(workers, x)
+	p.transform(workers, x, limbs)
+	p.transformBack(workers, x, x)
 	return x
 }
 

@@ -108,3 +108,13 @@ func (pool workerPool) distribute(n int, task func(workers workerPool, i int)) {
 func (pool workerPool) spans(length, width int, task func(worker workerPool, from, to int)) {
 	pool.each((length+width-1)/width, func(worker workerPool, i int) { task(worker, i*width, min(length, (i+1)*width)) })
 }
+
+// columns is spans for a pass over the columns of some long rows. A span is short enough to stay in the cache, and to
+// leave each worker several.
+func (pool workerPool) columns(length int, task func(from, to int)) {
+	width := 4096
+	if pool.size > 1 {
+		width = min(width, roundUp(length/(4*pool.size)+1, squareWidth))
+	}
+	pool.spans(length, width, func(_ workerPool, from, to int) { task(from, to) })
+}

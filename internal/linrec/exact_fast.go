@@ -3,6 +3,7 @@ package linrec
 import (
 	"context"
 	"math"
+	"sync"
 
 	"github.com/horsewalk/horsewalk/internal/bigmul"
 	"github.com/horsewalk/horsewalk/internal/cost"
@@ -24,12 +25,18 @@ func (s Sum) checked(ctx context.Context, plans []termPlan, radixes []bigmul.Rad
 		}
 		want = prime.Add(want, residue)
 	}
+	var closing sync.WaitGroup
+	defer closing.Wait()
 	for _, radix := range radixes {
 		c := bigmul.NewCalculator(ctx, radix)
-		if err := addTerms(ctx, c, plans, progress); err != nil {
+		err := addTerms(ctx, c, plans, progress)
+		closing.Go(c.Close) // to give back the memory takes about as long as the check
+		if err != nil {
 			return bigmul.Digits{}, err
 		}
-		if digits, ok := c.Take(s.Divisor); ok && prime.Mul(digits.Mod(prime), uint64(s.Divisor)) == want {
+		digits, ok := c.Take(s.Divisor)
+		ok = ok && prime.Mul(digits.Mod(prime), uint64(s.Divisor)) == want
+		if closing.Wait(); ok {
 			return digits, nil
 		}
 		progress = nil // it has been to the end, and must not go back
@@ -37,9 +44,8 @@ func (s Sum) checked(ctx context.Context, plans []termPlan, radixes []bigmul.Rad
 	return bigmul.Digits{}, errUnchecked
 }
 
-// addTerms adds the terms to c's total, and closes c.
+// addTerms adds the terms to c's total.
 func addTerms(ctx context.Context, c *bigmul.Calculator, plans []termPlan, progress cost.Progress) error {
-	defer c.Close()
 	for j, progress := range inTurn(plans, progress) {
 		if err := j.addTo(ctx, c, progress); err != nil {
 			return err

@@ -2,6 +2,7 @@ package main
 
 import (
 	. "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/gotypes"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
 
@@ -64,56 +65,88 @@ func fourRows(first, stride Register) [4]Mem {
 	}
 }
 
-func toLanes() {
-	kernel("toLanes", "func(lanes [][4]float64, limbs []float64, stride int)")
-	lanes, limbs := start("lanes"), start("limbs")
-	rows := fourRows(limbs, inBytes("stride"))
-	repeat("square", Load(Param("lanes").Len(), GP64()), Imm(4), func() {
-		for i, column := range loadTransposed(rows) {
-			VMOVUPD(rounded(column), Mem{Base: lanes, Disp: i * vector.Bytes()})
-		}
-		advance(bytesOf(4), lanes)
-		advance(bytesOf(1), limbs)
+// The types of package bigmul that the stubs spell out.
+const (
+	stretchesType = "struct{limbs []float64; rows, stride, length int}"
+	stepType      = "struct{dst, src, fetch int; taps []struct{offset int; low, high float64}}"
+)
+
+// moveLanes emits a kernel that visits each 4x4 square of limbs: four of each of the four stretches of a row.
+func moveLanes(name string, square func(lanes Mem, stretches [4]Mem)) {
+	kernel(name, "func(x [][4]float64, stride, width int, numbers "+stretchesType+")")
+	numbers := Param("numbers")
+	row, stride, limbs := start("x"), times(Param("stride"), fourLanes), GP64()
+	number, nextNumber := Load(numbers.Field("limbs").Base(), GP64()), times(numbers.Field("stride"), 8)
+	stretches := fourRows(limbs, times(numbers.Field("length"), 8))
+	repeat("row", Load(numbers.Field("rows"), GP64()), Imm(1), func() {
+		lanes := clone(row)
+		MOVQ(number, limbs)
+		repeat("square", Load(Param("width"), GP64()), Imm(8), func() {
+			for range 2 {
+				square(Mem{Base: lanes}, stretches)
+				advance(bytesOf(4), lanes)
+				advance(bytesOf(1), limbs)
+			}
+		})
+		advance(stride, row)
+		advance(nextNumber, number)
 	})
 	finish()
 }
 
-func fromLanes() {
-	kernel("fromLanes", "func(lanes [][4]float64, limbs []float64, stride int)")
-	lanes, limbs := start("lanes"), start("limbs")
-	rows := fourRows(limbs, inBytes("stride"))
-	repeat("square", Load(Param("lanes").Len(), GP64()), Imm(4), func() {
-		for i, row := range loadTransposed(adjacentRows(Mem{Base: lanes})) {
-			VMOVUPD(row, rows[i])
-		}
-		advance(bytesOf(4), lanes)
-		advance(bytesOf(1), limbs)
-	})
-	finish()
+func toLanes(lanes Mem, stretches [4]Mem) {
+	for i, column := range loadTransposed(stretches) {
+		VMOVUPD(rounded(column), lanes.Offset(i*fourLanes))
+	}
+}
+
+func fromLanes(lanes Mem, stretches [4]Mem) {
+	for i, row := range loadTransposed(adjacentRows(lanes)) {
+		VMOVUPD(row, stretches[i])
+	}
 }
 
 // accumulate takes 8 vectors at a time. One of AVX-512 holds the four lanes of two limbs.
 func accumulate() {
-	kernel("accumulate", "func(x [][4]float64, dst, src, width int, taps []struct{offset int; low, high float64}, carries *[4]float64, base, reciprocal float64)")
-	address := func(name string) Register {
-		index := Load(Param(name), GP64())
+	kernel("accumulate", "func(x [][4]float64, width int, steps []"+stepType+", carries [][4]float64, base, reciprocal float64, next "+stretchesType+")")
+	step, carries, r := start("steps"), start("carries"), radixParams()
+	field := func(i int) Register {
+		value := GP64()
+		MOVQ(Mem{Base: step, Disp: 8 * i}, value)
+		return value
+	}
+	address := func(index Register) Register {
 		SHLQ(Imm(5), index)
 		return plus(start("x"), index)
 	}
-	dst, src, r, carries := address("dst"), address("src"), radixParams(), Mem{Base: Load(Param("carries"), GP64())}
-	carried := YMM()
-	VMOVUPD(carries, carried)
-	repeat("limbs", Load(Param("width"), GP64()), U32(8*vector.Bytes()/fourLanes), func() {
-		var sums [8]VecVirtual
-		for i := range sums {
-			sums[i] = load(Mem{Base: dst, Disp: i * vector.Bytes()})
-		}
-		addTaps(sums[:], src)
-		r.storeCarried(Mem{Base: dst}, sums[:], carried)
-		advance(bytesOf(8), dst, src)
+	repeat("step", Load(Param("steps").Len(), GP64()), Imm(1), func() {
+		dst, src, carried := address(field(0)), address(field(1)), YMM()
+		prefetch(Param("next"), field(2))
+		VMOVUPD(Mem{Base: carries}, carried)
+		repeat("limbs", Load(Param("width"), GP64()), U32(8*vector.Bytes()/fourLanes), func() {
+			var sums [8]VecVirtual
+			for i := range sums {
+				sums[i] = load(Mem{Base: dst, Disp: i * vector.Bytes()})
+			}
+			addTaps(sums[:], src, field(3), field(4))
+			r.storeCarried(Mem{Base: dst}, sums[:], carried)
+			advance(bytesOf(8), dst, src)
+		})
+		VMOVUPD(carried, Mem{Base: carries})
+		advance(Imm(48), step)
+		advance(Imm(fourLanes), carries)
 	})
-	VMOVUPD(carried, carries)
 	finish()
+}
+
+// prefetch asks for the second 16 limbs of each stretch of a row, and uses up the row's number.
+func prefetch(numbers gotypes.Component, row Register) {
+	IMULQ(times(numbers.Field("stride"), 8), row)
+	ADDQ(Load(numbers.Field("limbs").Base(), GP64()), row)
+	for _, stretch := range fourRows(row, times(numbers.Field("length"), 8)) {
+		PREFETCHT1(stretch.Offset(128))
+		PREFETCHT1(stretch.Offset(192))
+	}
 }
 
 // storeCarried carries along the sums, and stores them.
@@ -148,40 +181,46 @@ func (r radix) storeCarried(dst Mem, sums []VecVirtual, carried VecVirtual) {
 }
 
 // addTaps loads each limb once for both pieces of a tap, and skips a high piece that is 0.
-func addTaps(sums []VecVirtual, src Register) {
-	tap, count := start("taps"), Load(Param("taps").Len(), GP64())
-	TESTQ(count, count)
-	JZ(LabelRef("carry"))
-	repeat("tap", count, Imm(1), func() {
-		from := GP64()
-		MOVQ(Mem{Base: tap}, from)
-		SHLQ(Imm(5), from)
-		ADDQ(src, from)
-		low := broadcast(Mem{Base: tap, Disp: 8})
-		CMPQ(Mem{Base: tap, Disp: 16}, Imm(0))
-		JNE(LabelRef("both"))
-		for i, sum := range sums {
-			VFMADD231PD(Mem{Base: from, Disp: i * vector.Bytes()}, low, sum)
+// It starts with the last tap, since the first may need the result of the step before.
+func addTaps(sums []VecVirtual, src, taps, count Register) {
+	const tapBytes = 24
+	tap, from := Mem{Base: taps, Index: count, Scale: 1}, GP64()
+	IMUL3Q(Imm(tapBytes), count, count)
+	nextTap := func() {
+		SUBQ(Imm(tapBytes), count)
+		JGE(LabelRef("tap"))
+	}
+	nextTap()
+	JMP(LabelRef("carry"))
+
+	Label("tap")
+	MOVQ(tap, from)
+	LEAQ(Mem{Base: src, Index: from, Scale: 8}, from)
+	low := broadcast(tap.Offset(8))
+	CMPQ(tap.Offset(16), Imm(0))
+	JNE(LabelRef("both"))
+	for i, sum := range sums {
+		VFMADD231PD(Mem{Base: from, Disp: i * vector.Bytes()}, low, sum)
+	}
+	nextTap()
+	JMP(LabelRef("carry"))
+
+	Label("both")
+	high := broadcast(tap.Offset(16))
+	shift := 2 * fourLanes / vector.Bytes() // the vectors in two limbs
+	// This order keeps two updates of one sum far apart.
+	for _, i := range []int{-2, 2, 6, -1, 3, 7, 0, 4, 1, 5} {
+		if i < -shift {
+			continue
 		}
-		JMP(LabelRef("next"))
-		Label("both")
-		high := broadcast(Mem{Base: tap, Disp: 16})
-		shift := 2 * fourLanes / vector.Bytes() // the vectors in two limbs
-		// This order keeps two updates of one sum far apart.
-		for _, i := range []int{-2, 2, 6, -1, 3, 7, 0, 4, 1, 5} {
-			if i < -shift {
-				continue
-			}
-			limb := load(Mem{Base: from, Disp: i * vector.Bytes()})
-			if i >= 0 {
-				VFMADD231PD(limb, low, sums[i])
-			}
-			if i+shift < len(sums) {
-				VFMADD231PD(limb, high, sums[i+shift])
-			}
+		limb := load(Mem{Base: from, Disp: i * vector.Bytes()})
+		if i >= 0 {
+			VFMADD231PD(limb, low, sums[i])
 		}
-		Label("next")
-		advance(Imm(24), tap)
-	})
+		if i+shift < len(sums) {
+			VFMADD231PD(limb, high, sums[i+shift])
+		}
+	}
+	nextTap()
 	Label("carry")
 }

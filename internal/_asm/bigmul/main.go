@@ -6,8 +6,10 @@ package main
 
 import (
 	"fmt"
+	"math/bits"
 
 	. "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/gotypes"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
 
@@ -36,8 +38,8 @@ func kernels() {
 		lastLevel("forwardLast", forwardLast)
 		lastLevel("inverseLast", inverseLast)
 		carry()
-		toLanes()
-		fromLanes()
+		moveLanes("toLanes", toLanes)
+		moveLanes("fromLanes", fromLanes)
 	}
 }
 
@@ -60,9 +62,12 @@ func finish() {
 func start(name string) Register { return Load(Param(name).Base(), GP64()) }
 
 // inBytes returns a parameter that counts doubles, in bytes.
-func inBytes(name string) Register {
-	n := Load(Param(name), GP64())
-	SHLQ(Imm(3), n)
+func inBytes(name string) Register { return times(Param(name), 8) }
+
+// times returns a parameter, or a field of one, times a power of 2.
+func times(param gotypes.Component, factor uint) Register {
+	n := Load(param, GP64())
+	SHLQ(Imm(uint64(bits.TrailingZeros(factor))), n)
 	return n
 }
 

@@ -20,7 +20,7 @@ func multiply() {
 	finish()
 }
 
-const squareBytes = 32 * 8 // of the columns in one call of squareTerm
+const squareBytes = 64 * 8 // of the columns in one call of squareTerm
 
 // squareTerm takes four vectors of columns at a time: enough independent sums to hide the latency of a multiply-add.
 func squareTerm() {
@@ -34,8 +34,8 @@ func squareTerm() {
 		// The next columns of dst come into the cache while these are worked out.
 		for line := 0; line < 4*vector.Bytes(); line += 64 {
 			next := at(dst, im).offset(squareBytes + line)
-			PREFETCHT0(next.re)
-			PREFETCHT0(next.im)
+			PREFETCHT1(next.re)
+			PREFETCHT1(next.im)
 		}
 		low, high := clone(x), plus(x, last)
 		addProducts := func() {

@@ -39,20 +39,22 @@ func partsOf(re, im, part Register, radix int) []place {
 	return []place{row(nil, 0), row(part, 1), row(part, 2), row(three, 1), row(part, 4)}[:radix]
 }
 
-// pass emits a level of the transform: step, on each column of each node.
+// pass emits a level of the transform: step, on the first columns of each node.
 func pass(name string, radix int, step func(x []place, v powers)) {
-	kernel(name, "func(x []float64, im, part int, roots []float64)")
+	kernel(name, "func(x []float64, im, part, width int, roots []float64)")
 	re, part, roots := start("x"), inBytes("part"), start("roots")
-	im, otherParts := plus(re, inBytes("im")), GP64()
-	IMUL3Q(Imm(uint64(radix-1)), part, otherParts)
+	im, toNextNode := plus(re, inBytes("im")), GP64()
+	IMUL3Q(Imm(uint64(radix)), part, toNextNode)
+	width := inBytes("width")
+	SUBQ(width, toNextNode)
 	x := partsOf(re, im, part, radix)
 	repeat("node", Load(Param("roots").Len(), GP64()), Imm(uint64(2*(radix-1))), func() {
 		v := powersAt(roots).kept(radix)
-		repeat("column", clone(part), bytesOf(1), func() {
+		repeat("column", clone(width), bytesOf(1), func() {
 			step(x, v)
 			advance(bytesOf(1), re, im)
 		})
-		advance(otherParts, re, im)
+		advance(toNextNode, re, im)
 		advance(Imm(uint64(16*(radix-1))), roots)
 	})
 	finish()
