@@ -72,7 +72,7 @@ func TestLongWalksAgreeWithNaive(t *testing.T) {
 
 // On a board of even width a mirror swaps the colours, and an exact jump reads every odd layer in it.
 func TestJumpsOnMirroredBoardsAgreeWithNaive(t *testing.T) {
-	forRandom(t, 300, 130, func(t *testing.T, r *rand.Rand, p problem) {
+	forRandom(t, 300, 130, func(t *testing.T, _ *rand.Rand, p problem) {
 		p.width += p.width % 2
 		for _, obstacles := range []*[]point{&p.blocks, &p.holes} {
 			for _, q := range *obstacles {

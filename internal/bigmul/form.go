@@ -38,7 +38,7 @@ func (p *Poly) AddForm(h []*big.Int, progress cost.Progress) error {
 			}
 		}
 		for side := range 2 {
-			plan.splitTop(pool, factors[side], padded(p.row([...]int{i, p.d + i%group}[side]), length, plan.n))
+			plan.splitTop(pool, factors[side], zeroPadded(p.row([...]int{i, p.d + i%group}[side]), length, plan.n))
 		}
 		plan.splitNodes(pool, factors, func(at int) {
 			plan.multiply(sum[at:], factors[0][at:], factors[1][at:], plan.n, plan.leaf, float64(min(i, 1)))

@@ -75,15 +75,15 @@ func (p *Poly) Square(shift int) error {
 		return err
 	}
 	pool := p.c.pool(2 * p.d * plan.n)
-	pool.distribute(p.d, func(pool workerPool, i int) { plan.transform(pool, p.row(i), padded(p.row(i), p.length, plan.n)) })
+	pool.distribute(p.d, func(pool workerPool, i int) { plan.transform(pool, p.row(i), zeroPadded(p.row(i), p.length, plan.n)) })
 	pool.columns(plan.n, func(from, to int) { p.squarePoints(plan, from, to) })
 	pool.distribute(2*p.d-1, func(pool workerPool, i int) { plan.transformBack(pool, p.row(i), nil) })
 	p.length, err = p.run(reduction, 0, 2*p.length)
 	return err
 }
 
-// padded returns the limbs of a number of the given length, with zeros up to n.
-func padded(limbs []float64, length, n int) []float64 {
+// zeroPadded returns the limbs of a number of the given length, with zeros up to n.
+func zeroPadded(limbs []float64, length, n int) []float64 {
 	clear(limbs[length:n])
 	return limbs[:n]
 }

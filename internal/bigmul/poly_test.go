@@ -97,8 +97,13 @@ func TestPolyMatchesMathBig(t *testing.T) {
 	for _, n := range lengths(6000) {
 		sizes = append(sizes, n/2-20, n-1, n+1)
 	}
+	// These orders lie round the changes in a form's groups and in the window. The last numbers take the longest tasks.
+	jobs := [][2]int{{6, 300}, {7, 300}, {11, 300}, {12, 300}, {13, 300}, {24, 300}, {25, 300}, {1, 80_000}}
 	for _, n := range sizes {
-		r, d, shift := allRadixes()[rng.IntN(6)], 1+rng.IntN(1+min(12, 8000/n/2)), rng.IntN(2)
+		jobs = append(jobs, [2]int{1 + rng.IntN(1+min(12, 8000/n/2)), n})
+	}
+	for _, job := range jobs {
+		r, d, n, shift := allRadixes()[rng.IntN(6)], job[0], job[1], rng.IntN(2)
 		small := 1 + rng.IntN([...]int{4, 20, 150}[rng.IntN(3)])
 		p, rule, h := awkwardInts(rng, r, d, n), awkwardInts(rng, r, d, small), awkwardInts(rng, r, 2*d-1, 2*small)
 		want := plainJob(p, rule, h, shift)

@@ -28,7 +28,8 @@ type program struct {
 // block is the number of limbs, in each lane, that the widest kernel takes at a time.
 const block = 16
 
-// windowFor returns the limbs, in each lane, that a tile takes at a time. The rows then fit the first-level cache, unless they are very many.
+// windowFor returns the limbs, in each lane, that a tile takes at a time.
+// Up to 48 rows then take 24 KiB, and so fit the first-level cache.
 func windowFor(rows int) int { return max(block, 768/rows/block*block) }
 
 // newProgram returns an empty program, for multipliers of so many bits, that lengthens numbers by at most growth bits.
