@@ -70,23 +70,45 @@ func TestLongWalksAgreeWithNaive(t *testing.T) {
 	})
 }
 
-// On a board of even width a mirror swaps the colours, and an exact jump reads every odd layer in it.
-func TestJumpsOnMirroredBoardsAgreeWithNaive(t *testing.T) {
-	forRandom(t, 300, 130, func(t *testing.T, _ *rand.Rand, p problem) {
-		p.width += p.width % 2
-		for _, obstacles := range []*[]point{&p.blocks, &p.holes} {
-			for _, q := range *obstacles {
-				*obstacles = append(*obstacles, pt(p.width-1-q.X, q.Y))
-			}
-			*obstacles = slices.DeleteFunc(*obstacles, func(q point) bool {
-				return slices.Contains(p.starts, q) || slices.Contains(p.starts, pt(p.width-1-q.X, q.Y))
-			})
+// mirrored returns the problem with each of its moves and obstacles also at its image in a mirror.
+func (p problem) mirrored(image func(point) point) problem {
+	for _, obstacles := range []*[]point{&p.blocks, &p.holes} {
+		for _, q := range *obstacles {
+			*obstacles = append(*obstacles, image(q))
 		}
-		p.moves = slices.Clone(p.moves)
-		for _, m := range p.moves {
-			if !slices.Contains(p.moves, pt(-m.X, m.Y)) {
-				p.moves = append(p.moves, pt(-m.X, m.Y))
-			}
+		*obstacles = slices.DeleteFunc(*obstacles, func(q point) bool {
+			return slices.Contains(p.starts, q) || slices.Contains(p.starts, image(q))
+		})
+	}
+	p.moves = slices.Clone(p.moves)
+	for _, m := range p.moves {
+		if m = pt(image(m).X-image(point{}).X, image(m).Y-image(point{}).Y); !slices.Contains(p.moves, m) {
+			p.moves = append(p.moves, m)
+		}
+	}
+	return p
+}
+
+// An exact jump reads every odd layer in a mirror that swaps the colours. Whether one does depends on the mirror,
+// on the board's sides, and on whether the colours are chequered, as for the horse, or in stripes, as for the camel.
+func TestJumpsOnMirroredBoardsAgreeWithNaive(t *testing.T) {
+	forRandom(t, 600, 130, func(t *testing.T, r *rand.Rand, p problem) {
+		if r.IntN(3) == 0 {
+			p.hobbles, p.moves = false, pick(r, horsewalk.Leaper(1, 3).Moves(), horsewalk.Leaper(1, 1).Moves(), []point{{1, 1}, {-1, -1}}, []point{{1, 0}, {-1, 2}, {-1, -1}})
+		}
+		if r.IntN(2) == 0 {
+			p.width, p.height = max(p.width, p.height), max(p.width, p.height)
+		}
+		mirrors := []func(point) point{
+			func(q point) point { return pt(p.width-1-q.X, q.Y) },
+			func(q point) point { return pt(q.X, p.height-1-q.Y) },
+			func(q point) point { return pt(p.width-1-q.X, p.height-1-q.Y) },
+		}
+		if p.width == p.height {
+			mirrors = append(mirrors, func(q point) point { return pt(q.Y, q.X) }, func(q point) point { return pt(p.width-1-q.Y, p.width-1-q.X) })
+		}
+		for range 1 + r.IntN(2) {
+			p = p.mirrored(pick(r, mirrors...))
 		}
 		b, q, want := p.board(t), p.query(), p.layers(p.longest+1)
 		q.Method = horsewalk.MethodJump

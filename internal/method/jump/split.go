@@ -104,23 +104,24 @@ func findSplit(p graph.Problem, byMirrors, bySwap bool) split {
 	}
 	s.order = min(s.order, byOrbits)
 	if alternates && bySwap {
-		if swap, ok := s.findSwap(p.Graph, seen); ok {
+		if swap, ok := s.findSwap(p.Graph, colouring, seen); ok {
 			s.stride, s.swap = 1, swap
 		}
 	}
 	return s
 }
 
-// findSwap returns a mirror that swaps the colours, is of one group with the parts' mirrors, and keeps the points that
-// the bound on the order counts.
-func (s split) findSwap(g *graph.Graph, counted []bool) (swap graph.Symmetry, ok bool) {
+// findSwap returns a mirror that is of one group with the parts' mirrors, and that takes each point which the bound on
+// the order counts to another such point, of the other colour.
+func (s split) findSwap(g *graph.Graph, c graph.Colouring, counted []bool) (swap graph.Symmetry, ok bool) {
 	all := g.Mirrors(graph.Colouring{})
 	others := slices.DeleteFunc(slices.Clone(all), func(m graph.Symmetry) bool { return slices.Contains(s.mirrors, m) })
 	if len(others) != len(s.mirrors) || len(all) != 2*len(others) {
 		return swap, false
 	}
 	for index, is := range counted {
-		if counted[g.Image(others[0], index)] != is {
+		// If the colours are stripes, a diagonal mirror keeps the colour of half the points.
+		if image := g.Image(others[0], index); is && (!counted[image] || c.Of(g.XY(image)) == c.Of(g.XY(index))) {
 			return swap, false
 		}
 	}
