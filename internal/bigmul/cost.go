@@ -58,7 +58,7 @@ func (s Shape) bytes(r Radix) (held, garbage float64) {
 	pool := workers(2*d*room, s.Workers)
 	// There are two reductions and a form, and a full step holds at least 56 limbs of multipliers.
 	steps := 6*d + d*d*(2*r.limbs(s.RuleBits)+r.limbs(s.FormBits)/2+10)/56
-	tiles := pool * 4 * (4*d*(float64(windowFor(int(2*d)))+back) + steps)
+	tiles := pool * 4 * (2*(max(windowLimbs, 2*d*block)+2*d*back) + steps)
 	held = bufferBytes(rowsFor(d)*room) + bufferBytes(room) + bufferBytes(tiles)
 	// Each task leaves four tails of each result, and spans from 64 to 1024 tails.
 	tails := 8 * 4 * d * ((s.Squarings+1)*s.tail(r) + min((s.Squarings+1)*4*pool*s.tail(r)+3*room/1024, 3*room/64))

@@ -57,7 +57,8 @@ type tap = struct {
 }
 
 // step adds taps, whose offsets count from src, to the limbs from dst on, and carries along each lane.
-// Meanwhile a vector kernel has the processor fetch one row of the next window from memory.
+// Meanwhile a vector kernel has the processor fetch the second block of one row. If the rows are many, that is their
+// next window. If they are few, the processor keeps track of them by itself.
 type step = struct {
 	dst, src, fetch int
 	taps            []tap

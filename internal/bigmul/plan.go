@@ -20,7 +20,7 @@ type plan struct {
 	n, leaf int
 	levels  []level
 	upper   int     // the number of levels above the leaves
-	top     int     // how many of those pass over the whole array: 2, or else all
+	top     int     // the number of those that splitTop does: at most 2
 	scale   float64 // 1/n
 }
 

@@ -25,12 +25,15 @@ type program struct {
 	steps         []step
 }
 
-// block is the number of limbs, in each lane, that the widest kernel takes at a time.
-const block = 16
+// The numbers of limbs, in each lane, that the widest kernel takes at a time, and that suit the windows of all the rows.
+const (
+	block       = 16
+	windowLimbs = 768
+)
 
 // windowFor returns the limbs, in each lane, that a tile takes at a time.
-// Up to 48 rows then take 24 KiB, and so fit the first-level cache.
-func windowFor(rows int) int { return max(block, 768/rows/block*block) }
+// The windows of up to 48 rows then take at most 24 KiB, and so fit the first-level cache.
+func windowFor(rows int) int { return max(block, windowLimbs/rows/block*block) }
 
 // newProgram returns an empty program, for multipliers of so many bits, that lengthens numbers by at most growth bits.
 func newProgram(r Radix, rows int, bits, growth float64) *program {

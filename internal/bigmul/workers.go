@@ -95,12 +95,13 @@ func (pool workerPool) each(n int, task func(worker workerPool, i int)) {
 }
 
 // distribute runs n tasks that can themselves use a workerPool: a worker each while there are enough to go round,
-// and the rest one after another.
+// and an equal share of the workers for each of the rest.
 func (pool workerPool) distribute(n int, task func(workers workerPool, i int)) {
 	whole := n - n%pool.size
 	pool.each(whole, task)
-	for i := whole; i < n; i++ {
-		task(pool, i)
+	if rest := n - whole; rest > 0 {
+		share := pool.size / rest
+		pool.each(rest, func(_ workerPool, i int) { task(workerPool{pool.ctx, pool.first + i*share, share}, whole+i) })
 	}
 }
 

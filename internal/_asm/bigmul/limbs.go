@@ -139,7 +139,7 @@ func accumulate() {
 	finish()
 }
 
-// prefetch asks for the second 16 limbs of each stretch of a row, and uses up the row's number.
+// prefetch asks for the second 16 limbs of each stretch of a row. It overwrites the register that holds the row.
 func prefetch(numbers gotypes.Component, row Register) {
 	IMULQ(times(numbers.Field("stride"), 8), row)
 	ADDQ(Load(numbers.Field("limbs").Base(), GP64()), row)
