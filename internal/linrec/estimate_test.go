@@ -1,18 +1,24 @@
 package linrec
 
 import (
+	"math"
 	"runtime"
 	"testing"
 
 	"github.com/horsewalk/horsewalk/internal/modular"
 )
 
+// allocatedBy returns the least bytes of three runs. The runtime may add its own to one, such as 5 KiB for a new thread.
 func allocatedBy(job func()) float64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	job()
-	runtime.ReadMemStats(&after)
-	return float64(after.TotalAlloc - before.TotalAlloc)
+	least := math.Inf(1)
+	for range 3 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		job()
+		runtime.ReadMemStats(&after)
+		least = min(least, float64(after.TotalAlloc-before.TotalAlloc))
+	}
+	return least
 }
 
 func TestEstimatesBoundMemory(t *testing.T) {

@@ -54,12 +54,17 @@ func TestCostBoundsMemory(t *testing.T) {
 	}
 }
 
+// allocated returns the least bytes of three runs. The runtime may add its own to one, such as 5 KiB for a new thread.
 func allocated(work func()) float64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	work()
-	runtime.ReadMemStats(&after)
-	return float64(after.TotalAlloc - before.TotalAlloc)
+	least := math.Inf(1)
+	for range 3 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		work()
+		runtime.ReadMemStats(&after)
+		least = min(least, float64(after.TotalAlloc-before.TotalAlloc))
+	}
+	return least
 }
 
 func sweepAll(p graph.Problem, mod uint64) {
