@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"testing"
 
+	"github.com/horsewalk/horsewalk/internal/cost/costtest"
 	"github.com/horsewalk/horsewalk/internal/graph"
 	"github.com/horsewalk/horsewalk/internal/method"
 	"github.com/horsewalk/horsewalk/internal/method/formula"
@@ -36,13 +37,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-func liveBytes() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc)
 }
 
 // readAll reads counts as the question says, and returns those that it holds at the end.
@@ -94,20 +88,20 @@ func TestEachMethodKeepsWithinItsMemoryEstimate(t *testing.T) {
 			}
 			for _, m := range methods() {
 				var most, next float64
-				q.Method, q.Reporter = m.Name(), func(method.Work) { most = max(most, liveBytes()) }
+				q.Method, q.Reporter = m.Name(), func(method.Work) { most = max(most, costtest.LiveBytes()) }
 				q.Progress = func(done float64) {
 					if done >= next {
-						most, next = max(most, liveBytes()), done+0.3
+						most, next = max(most, costtest.LiveBytes()), done+0.3
 					}
 				}
 				p, err := m.Plan(t.Context(), q)
 				if err != nil || p.Seconds > 0.15 {
 					continue
 				}
-				before := liveBytes()
+				before := costtest.LiveBytes()
 				counts := must(p.Run(t.Context()))
 				held := readAll(t.Context(), q, counts)
-				if used := max(most, liveBytes()) - before; used > p.Bytes+noise {
+				if used := max(most, costtest.LiveBytes()) - before; used > p.Bytes+noise {
 					t.Errorf("%T, reading %d of %+v: %.0f bytes, against an estimate of %.0f", m, reading, c, used, p.Bytes)
 				}
 				runtime.KeepAlive([]any{counts, held})

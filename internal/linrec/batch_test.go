@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 	"testing"
+
+	"github.com/horsewalk/horsewalk/internal/cost/costtest"
 )
 
 func randomSets(rng *rand.Rand, mod uint64, sequences int, orders ...int) []SequenceSet {
@@ -183,7 +185,7 @@ func TestPlansBoundTheirMemory(t *testing.T) {
 			indexes, dst := randomIndexes(rng, 60, 20, 40), make([]uint64, 60)
 			shape, wide, narrow := b.planner.shape, tablePlan{bits: 40, lowBits: 4, count: 6}, tablePlan{bits: 40, count: 20}
 			for _, plan := range []tablePlan{shape.pricePoints(wide), shape.pricePoints(narrow), shape.pricePolynomials(wide), shape.pricePolynomials(narrow)} {
-				used := allocatedBy(func() { b.build(t.Context(), plan).terms(dst, indexes) })
+				used := costtest.AllocatedBytes(func() { b.build(t.Context(), plan).terms(dst, indexes) })
 				if used > plan.bytes {
 					t.Errorf("orders %v modulo %d: %v bytes for %+v", orders, mod, used, plan)
 				}

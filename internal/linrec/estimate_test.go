@@ -1,30 +1,16 @@
 package linrec
 
 import (
-	"math"
-	"runtime"
 	"testing"
 
+	"github.com/horsewalk/horsewalk/internal/cost/costtest"
 	"github.com/horsewalk/horsewalk/internal/modular"
 )
-
-// allocatedBy returns the least bytes of three runs. The runtime may add its own to one, such as 5 KiB for a new thread.
-func allocatedBy(job func()) float64 {
-	least := math.Inf(1)
-	for range 3 {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		job()
-		runtime.ReadMemStats(&after)
-		least = min(least, float64(after.TotalAlloc-before.TotalAlloc))
-	}
-	return least
-}
 
 func TestEstimatesBoundMemory(t *testing.T) {
 	within := func(name string, order int, bound float64, job func() error) {
 		var err error
-		if used := allocatedBy(func() { err = job() }); used > bound || err != nil {
+		if used := costtest.AllocatedBytes(func() { err = job() }); used > bound || err != nil {
 			t.Errorf("%s of order %d took %v bytes, against %v: %v", name, order, used, bound, err)
 		}
 	}

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"runtime"
 	"slices"
 	"testing"
 
+	"github.com/horsewalk/horsewalk/internal/cost/costtest"
 	"github.com/horsewalk/horsewalk/internal/graph"
 )
 
@@ -27,44 +27,31 @@ func TestCostBoundsMemory(t *testing.T) {
 		"long moves":   between(300, 300, leaper(299, 298), at(0, 0), at(0, 0), 20),
 	} {
 		for _, mod := range []uint64{prime, 1 << 63} {
-			counting := allocated(func() { _, _ = Count(t.Context(), p, mod, nil) })
+			counting := costtest.AllocatedBytes(func() { _, _ = Count(t.Context(), p, mod, nil) })
 			if bound := Cost(p, mod).Bytes; counting > bound {
 				t.Errorf("%s modulo %d: Count took %v bytes, above its bound of %v", name, mod, counting, bound)
 			}
-			if sweeping, bound := allocated(func() { sweepAll(p, mod) }), SweepCost(p, mod).Bytes; sweeping > bound {
+			if sweeping, bound := costtest.AllocatedBytes(func() { sweepAll(p, mod) }), SweepCost(p, mod).Bytes; sweeping > bound {
 				t.Errorf("%s modulo %d: a Sweep took %v bytes, above its bound of %v", name, mod, sweeping, bound)
 			}
 		}
 		p.To = graph.Set{All: true}
 		p.Max = min(p.Max, 2e7/int64(p.Size()))
 		var exact *ExactSweep
-		if took, bound := allocated(func() { exact = sweepExactly(p) }), ExactSweepCost(p, bitsOf(p)).Bytes; took > bound {
+		if took, bound := costtest.AllocatedBytes(func() { exact = sweepExactly(p) }), ExactSweepCost(p, bitsOf(p)).Bytes; took > bound {
 			t.Errorf("%s: an ExactSweep took %v bytes, above its bound of %v", name, took, bound)
 		}
-		if took, bound := allocated(func() { exact.Snapshot() }), ExactSnapshotCost(p, bitsOf(p)).Bytes; took > bound {
+		if took, bound := costtest.AllocatedBytes(func() { exact.Snapshot() }), ExactSnapshotCost(p, bitsOf(p)).Bytes; took > bound {
 			t.Errorf("%s: an ExactSnapshot took %v bytes, above its bound of %v", name, took, bound)
 		}
 		for _, mod := range []uint64{prime, 1 << 32, 1<<32 + 1} {
 			p.From = p.To
 			s := NewSweep(p, mod)
-			if took, bound := allocated(func() { s.Snapshot() }), SnapshotCost(p, mod).Bytes; took > bound || took < bound/2 {
+			if took, bound := costtest.AllocatedBytes(func() { s.Snapshot() }), SnapshotCost(p, mod).Bytes; took > bound || took < bound/2 {
 				t.Errorf("%s modulo %d: a Snapshot took %v bytes, and its bound is %v", name, mod, took, bound)
 			}
 		}
 	}
-}
-
-// allocated returns the least bytes of three runs. The runtime may add its own to one, such as 5 KiB for a new thread.
-func allocated(work func()) float64 {
-	least := math.Inf(1)
-	for range 3 {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		work()
-		runtime.ReadMemStats(&after)
-		least = min(least, float64(after.TotalAlloc-before.TotalAlloc))
-	}
-	return least
 }
 
 func sweepAll(p graph.Problem, mod uint64) {

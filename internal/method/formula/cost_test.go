@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"testing"
 
+	"github.com/horsewalk/horsewalk/internal/cost/costtest"
 	"github.com/horsewalk/horsewalk/internal/graph"
 	"github.com/horsewalk/horsewalk/internal/method"
 )
@@ -38,25 +39,18 @@ func largeJobs() map[string]method.Question {
 	}
 }
 
-func liveBytes() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc)
-}
-
 func TestEstimatesBoundMemory(t *testing.T) {
 	for name, q := range largeJobs() {
-		before, peak, next := liveBytes(), 0.0, 0.0
+		before, peak, next := costtest.LiveBytes(), 0.0, 0.0
 		q.Progress = func(done float64) {
 			if done >= next {
-				peak, next = max(peak, liveBytes()-before), done+0.1
+				peak, next = max(peak, costtest.LiveBytes()-before), done+0.1
 			}
 		}
 		p := planned(t, q)
 		read(t, q, p, func(_, k int64, count method.Number) {
 			if k == q.Max {
-				peak = max(peak, liveBytes()-before)
+				peak = max(peak, costtest.LiveBytes()-before)
 				runtime.KeepAlive(count)
 			}
 		})
