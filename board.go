@@ -3,10 +3,10 @@ package horsewalk
 import (
 	"slices"
 
-	"github.com/horsewalk/horsewalk/internal/engine"
-	"github.com/horsewalk/horsewalk/internal/graph"
+	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/method/formula"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/method/formula"
 )
 
 // maxCoordinate bounds points and moves, so that their sums and differences fit an int on every platform.

@@ -4,10 +4,10 @@ import (
 	"context"
 	"math/big"
 
-	"github.com/horsewalk/horsewalk/internal/bigmul"
-	"github.com/horsewalk/horsewalk/internal/engine"
-	"github.com/horsewalk/horsewalk/internal/method"
-	"github.com/horsewalk/horsewalk/internal/plan"
+	"github.com/horsewalk/horsewalk/internal/arith/bigmul"
+	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
 // Ways answers the classic problem: the number of ways in which the horse can go from (0,0) to (x,y) in exactly

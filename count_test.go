@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/engine"
+	"github.com/horsewalk/horsewalk/internal/count/engine"
 )
 
 var (

@@ -7,9 +7,9 @@ import (
 	"math/big"
 	"sync"
 
-	"github.com/horsewalk/horsewalk/internal/engine"
-	"github.com/horsewalk/horsewalk/internal/graph"
-	"github.com/horsewalk/horsewalk/internal/method"
+	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/method"
 )
 
 // Counter answers many questions that differ only in their target and their number of moves. As they come, it builds

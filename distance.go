@@ -4,11 +4,11 @@ import (
 	"context"
 	"iter"
 
-	"github.com/horsewalk/horsewalk/internal/engine"
-	"github.com/horsewalk/horsewalk/internal/graph"
+	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/method"
-	"github.com/horsewalk/horsewalk/internal/plan"
 )
 
 // Distance returns the fewest moves from any start to any target, or -1 if there is no walk. It needs To.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/horsewalk/horsewalk/internal/cost"
+	"github.com/horsewalk/horsewalk/internal/arith/cost"
 )
 
 // Estimate is what a job would take. A figure that its type cannot hold is the greatest that it can.

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/horsewalk/horsewalk/internal/graph"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/method"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/method"
 )
 
 // ExplainZero says in a sentence why [Board.Count] returns 0 for a query: the target is occupied, the parity is wrong,

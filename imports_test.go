@@ -26,29 +26,33 @@ func TestLibraryImportsNothingHeavy(t *testing.T) {
 	}
 }
 
-// The rows of the diagram in docs/architecture.md. A package imports only from later rows, and the front ends reach
-// the engines only through the root.
+// layers are the folders of the diagram in docs/architecture.md, from the top down. The root is the empty name.
+var layers = []string{"cli", "web", "check", "ask", "", "count", "arith", "message"}
+
+// layerOf returns the place in layers of a package of this module, or -1 if it has none.
+func layerOf(path string) int {
+	inside := strings.TrimPrefix(strings.TrimPrefix(path, module), "/internal/")
+	folder, _, _ := strings.Cut(inside, "/")
+	return slices.Index(layers, folder)
+}
+
+// A package imports only from its own folder and those below it. The folders above the root reach those below it
+// only through the root, except for message.
 func TestImportsRunOneWay(t *testing.T) {
-	rows := [][]string{
-		{"cli"}, {"web", "judge", "batch"}, {"ask"}, {"queryfile"}, {"parse", "render"}, {"option"}, {""},
-		{"walks"}, {"engine"}, {"method"}, {"plan"}, {"linrec", "stencil"}, {"bigmul"}, {"modular", "graph"}, {"cost", "message", "simd"},
-	}
-	folder := func(path string) string {
-		name, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(path, module), "/internal/"), "/")
-		return name
-	}
-	row := func(path string) int {
-		return slices.IndexFunc(rows, func(names []string) bool { return slices.Contains(names, folder(path)) })
-	}
-	root := row(module)
+	root := slices.Index(layers, "")
 	for _, line := range goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".", "./internal/...") {
 		paths := strings.Fields(line)
-		from := row(paths[0])
+		from := layerOf(paths[0])
 		if from < 0 {
 			t.Errorf("%s has no place in the architecture", paths[0])
 		}
 		for _, path := range paths[1:] {
-			if to := row(path); strings.HasPrefix(path, module) && folder(path) != folder(paths[0]) && (to <= from || from < root && to > root && folder(path) != "message") {
+			if !strings.HasPrefix(path, module) {
+				continue
+			}
+			to := layerOf(path)
+			goesRoundRoot := from < root && root < to && layers[to] != "message"
+			if to < from || goesRoundRoot {
 				t.Errorf("%s imports %s", paths[0], path)
 			}
 		}

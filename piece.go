@@ -3,7 +3,7 @@ package horsewalk
 import (
 	"slices"
 
-	"github.com/horsewalk/horsewalk/internal/graph"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 

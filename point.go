@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/horsewalk/horsewalk/internal/graph"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
 )
 
 // Point is a place on a board, or the step between two. X is the file and Y the rank, both from 0.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"math/big"
 
-	"github.com/horsewalk/horsewalk/internal/engine"
-	"github.com/horsewalk/horsewalk/internal/method"
-	"github.com/horsewalk/horsewalk/internal/plan"
+	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
 // Probability returns the chance of being on a target after k moves, when each is drawn uniformly from the piece's

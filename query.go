@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/horsewalk/horsewalk/internal/method"
+	"github.com/horsewalk/horsewalk/internal/count/method"
 )
 
 // Query picks out a set of walks, and says how to work on them. Each method of [Board] names the fields it needs.

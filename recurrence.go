@@ -4,10 +4,10 @@ import (
 	"context"
 	"math/big"
 
-	"github.com/horsewalk/horsewalk/internal/engine"
-	"github.com/horsewalk/horsewalk/internal/method"
-	"github.com/horsewalk/horsewalk/internal/method/jump"
-	"github.com/horsewalk/horsewalk/internal/plan"
+	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/method/jump"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
 // Recurrence describes the whole sequence a(0), a(1), ... of the counts for each length.

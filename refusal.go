@@ -9,12 +9,12 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/horsewalk/horsewalk/internal/cost"
-	"github.com/horsewalk/horsewalk/internal/engine"
-	"github.com/horsewalk/horsewalk/internal/graph"
-	"github.com/horsewalk/horsewalk/internal/linrec"
+	"github.com/horsewalk/horsewalk/internal/arith/cost"
+	"github.com/horsewalk/horsewalk/internal/arith/linrec"
+	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/plan"
 )
 
 const (

@@ -8,10 +8,10 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/horsewalk/horsewalk/internal/engine"
+	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/method"
-	"github.com/horsewalk/horsewalk/internal/plan"
 )
 
 // planner checks a query, and plans its question.

@@ -5,10 +5,10 @@ import (
 	"iter"
 	"math/big"
 
-	"github.com/horsewalk/horsewalk/internal/engine"
-	"github.com/horsewalk/horsewalk/internal/graph"
-	"github.com/horsewalk/horsewalk/internal/method"
-	"github.com/horsewalk/horsewalk/internal/plan"
+	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
 // Layer is the number of walks to each point after one number of moves. It comes from [Board.Table], and never changes.

@@ -6,10 +6,10 @@ import (
 	"iter"
 	"math/big"
 
-	"github.com/horsewalk/horsewalk/internal/graph"
-	"github.com/horsewalk/horsewalk/internal/method"
-	"github.com/horsewalk/horsewalk/internal/plan"
-	"github.com/horsewalk/horsewalk/internal/walks"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
+	"github.com/horsewalk/horsewalk/internal/count/walks"
 )
 
 // Walks yields the walks themselves, each as its points from start to target. They come sorted by length, and then

@@ -6,7 +6,7 @@ import (
 	"os"
 	"slices"
 
-	"github.com/horsewalk/horsewalk/internal/simd"
+	"github.com/horsewalk/horsewalk/internal/arith/simd"
 )
 
 // widths times workloads with each set of kernels that this machine runs, from the widest down.

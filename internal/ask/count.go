@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/render"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 )
 
 func (j *job) count(ctx context.Context) error {

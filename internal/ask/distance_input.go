@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/queryfile"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
-	"github.com/horsewalk/horsewalk/internal/queryfile"
-	"github.com/horsewalk/horsewalk/internal/render"
 )
 
 // distanceInput answers each line of --input. At the first bad line it stops, and has written every earlier answer.

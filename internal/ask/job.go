@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
-	"github.com/horsewalk/horsewalk/internal/render"
 )
 
 // job is one question being answered.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 // The text of a recurrence is pasted into a real PARI/GP, in which its variables already have values.

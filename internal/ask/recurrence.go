@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/render"
 )
 
 func (j *job) recurrence(ctx context.Context) error {

@@ -5,8 +5,8 @@ import (
 	"context"
 	"math"
 
-	"github.com/horsewalk/horsewalk/internal/parse"
-	"github.com/horsewalk/horsewalk/internal/render"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 )
 
 func (j *job) sequence(ctx context.Context) error {

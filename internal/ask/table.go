@@ -6,9 +6,9 @@ import (
 	"math/big"
 
 	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
-	"github.com/horsewalk/horsewalk/internal/render"
 )
 
 // maxDrawnSums is how many targets a drawn table explains. JSON has them all.

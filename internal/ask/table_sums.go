@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/render"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 )
 
 // sumsWithoutCounts returns the sum at each target with the points of its terms, which are the same in every layer.

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/parse"
-	"github.com/horsewalk/horsewalk/internal/render"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 )
 
 var update = flag.Bool("update", false, "rewrite the output in the transcripts")

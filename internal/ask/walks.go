@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/render"
 )
 
 func (j *job) walks(ctx context.Context) error {

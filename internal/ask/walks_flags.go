@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/parse"
-	"github.com/horsewalk/horsewalk/internal/render"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 )
 
 // listing says which walks to show, and how.

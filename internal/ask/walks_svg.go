@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/render"
 )
 
 // walksSVG draws each walk on a board of its own. With no limit it draws the first, and says if there are more.

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
-	"github.com/horsewalk/horsewalk/internal/render"
 )
 
 // app is what the commands share: the process's streams.

@@ -3,7 +3,7 @@ package cli
 import (
 	"strings"
 
-	"github.com/horsewalk/horsewalk/internal/option"
+	"github.com/horsewalk/horsewalk/internal/ask/option"
 )
 
 // The flag parser takes -3 for a flag. So a negative number is hidden behind a byte that no argument can hold

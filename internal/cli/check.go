@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/horsewalk/horsewalk/internal/judge"
+	"github.com/horsewalk/horsewalk/internal/ask/option"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/option"
-	"github.com/horsewalk/horsewalk/internal/parse"
 )
 
 var checkHelp = helpPage{

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/horsewalk/horsewalk/internal/judge"
-	"github.com/horsewalk/horsewalk/internal/judge/mistake"
-	"github.com/horsewalk/horsewalk/internal/judge/source"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/check/judge"
+	"github.com/horsewalk/horsewalk/internal/check/mistake"
+	"github.com/horsewalk/horsewalk/internal/check/source"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
 )
 
 const defaultTimeout = 2 * time.Second

@@ -4,22 +4,22 @@ import (
 	"context"
 	"io"
 
-	"github.com/horsewalk/horsewalk/internal/judge"
-	"github.com/horsewalk/horsewalk/internal/judge/process"
-	"github.com/horsewalk/horsewalk/internal/judge/source"
-	"github.com/horsewalk/horsewalk/internal/judge/submission"
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/check/class"
+	"github.com/horsewalk/horsewalk/internal/check/judge"
+	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/source"
 )
 
 func (a *app) checkFiles(ctx context.Context, problem *parse.Problem, flags parse.Flags, names []string, format string) (err error) {
-	var checker submission.Checker
+	var checker class.Checker
 	if checker.Options, err = a.runOptions(flags); err != nil {
 		return err
 	}
 	if checker.Function, err = flags.Text("function"); err != nil {
 		return err
 	}
-	files, err := submission.Find(names)
+	files, err := class.Find(names)
 	if err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func (a *app) writeSolution(r *judge.Report, format string, first, inClass bool)
 	// An error in these comes again with the report itself.
 	switch {
 	case format == "csv" && first:
-		_, _ = io.WriteString(a.out, submission.CSVHeader)
+		_, _ = io.WriteString(a.out, class.CSVHeader)
 	case format == "text" && !first && !inClass:
 		_, _ = io.WriteString(a.out, "\n")
 	}
@@ -61,21 +61,21 @@ func (a *app) writeSolution(r *judge.Report, format string, first, inClass bool)
 	case format == "json":
 		return r.WriteJSON(a.out)
 	case format == "csv":
-		return submission.WriteCSV(a.out, r)
+		return class.WriteCSV(a.out, r)
 	case inClass:
 		return nil
 	}
-	return submission.WriteInFull(a.out, r, a.reportStyle())
+	return class.WriteInFull(a.out, r, a.reportStyle())
 }
 
 // writeClass writes the table and the tally. Beside CSV or JSON, the tally goes to standard error.
 func (a *app) writeClass(all []*judge.Report, format string) error {
 	if format != "text" {
-		return submission.WriteTally(a.errs, all, a.reportStyle())
+		return class.WriteTally(a.errs, all, a.reportStyle())
 	}
-	if err := submission.WriteTable(a.out, all, a.reportStyle()); err != nil {
+	if err := class.WriteTable(a.out, all, a.reportStyle()); err != nil {
 		return err
 	}
 	_, _ = io.WriteString(a.out, "\n") // an error comes again with the tally
-	return submission.WriteTally(a.out, all, a.reportStyle())
+	return class.WriteTally(a.out, all, a.reportStyle())
 }

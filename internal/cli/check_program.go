@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/horsewalk/horsewalk/internal/judge"
-	"github.com/horsewalk/horsewalk/internal/judge/process"
-	"github.com/horsewalk/horsewalk/internal/judge/source"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/check/judge"
+	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/source"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
 )
 
 func (a *app) checkProgram(ctx context.Context, problem *parse.Problem, flags parse.Flags, program []string) (*judge.Report, error) {

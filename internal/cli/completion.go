@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/horsewalk/horsewalk/internal/option"
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/option"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 var completionHelp = helpPage{

@@ -6,9 +6,9 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/horsewalk/horsewalk/internal/batch"
-	"github.com/horsewalk/horsewalk/internal/option"
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/batch"
+	"github.com/horsewalk/horsewalk/internal/ask/option"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 var countHelp = helpPage{

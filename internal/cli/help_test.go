@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/horsewalk/horsewalk/internal/parse"
-	"github.com/horsewalk/horsewalk/internal/render"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/render"
 )
 
 func TestEveryHelpPageFitsAndIsTranslated(t *testing.T) {

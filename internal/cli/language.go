@@ -5,7 +5,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 // chooseLanguage sets the printer by the values of --lang, or if there are none by the locale.

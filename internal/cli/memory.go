@@ -5,8 +5,8 @@ import (
 	"runtime/debug"
 	"strconv"
 
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
 )
 
 const (

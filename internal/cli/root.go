@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 var rootHelp = helpPage{

@@ -8,8 +8,8 @@ import (
 	"runtime"
 	"syscall"
 
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
 )
 
 // systemErrors are the failures that users meet most, with the number that Windows gives each.

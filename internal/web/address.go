@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
 )
 
 const defaultHost = "127.0.0.1"

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/horsewalk/horsewalk/internal/ask"
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 func TestAPIAnswersAsTheCommandDoes(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/ask"
-	"github.com/horsewalk/horsewalk/internal/option"
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/option"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 // commandRoute returns the route that answers as a command does with --format json, or nil if there is no such command.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 // Limits bound one request. It may lower Time and Memory, and can raise none.

@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 // What the page can draw. The routes under /api/ have no such bounds.

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
 )
 
 // Refusal is the body of every error.

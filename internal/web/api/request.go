@@ -12,7 +12,7 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 // Request is a path and its parameters.

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 func answer[T any](t *testing.T, path, query string) (got T) {

@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/option"
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/option"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 // scene is all that the page draws for one state, apart from the [cost]. It comes in one reply, so that the page

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
 // maxRows bounds the open part of a call tree.

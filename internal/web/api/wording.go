@@ -2,8 +2,8 @@ package api
 
 import (
 	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/message"
-	"github.com/horsewalk/horsewalk/internal/parse"
 )
 
 // wordings is a text in each of the page's languages, by the value of lang.

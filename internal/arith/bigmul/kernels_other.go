@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package bigmul
+
+import "github.com/horsewalk/horsewalk/internal/arith/simd"
+
+func kernelsOf(simd.Width) *kernels { return plainKernels() }

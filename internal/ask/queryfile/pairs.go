@@ -1,0 +1,126 @@
+package queryfile
+
+import (
+	"io"
+	"strings"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/message"
+)
+
+// Pair is a line of distance --input: a target, or a start and a target. Both are on the board, and the start is free.
+type Pair struct {
+	From, To horsewalk.Point
+	HasFrom  bool
+	Line     int64
+}
+
+// PairReader reads lines such as "7 7", "0 0 7 7", "e4" and "e2 e4". There is no header, and a line is one query.
+type PairReader struct{ lines }
+
+// NewPairReader returns a reader of pairs on the problem's board.
+func NewPairReader(in io.Reader, problem *parse.Problem) *PairReader {
+	return &PairReader{lines: newLines(in, problem)}
+}
+
+// Fill waits until there are lines to read. Call it when the buffer is empty.
+// At the end of the input it returns io.EOF, or an error if the input may not end there.
+func (r *PairReader) Fill() error { return r.fill(r.checkDeclaredCount) }
+
+// ReadBuffered reads all the buffered lines, and appends their pairs. With an error come those before its line.
+func (r *PairReader) ReadBuffered(pairs []Pair) (_ []Pair, warnings []message.Text, err error) {
+	r.warnings = nil
+	for len(r.text) > 0 && err == nil {
+		var room [2]horsewalk.Point
+		points, size := readPlainPoints(room[:0], r.text)
+		if size > 0 {
+			r.text, r.line = r.text[size:], r.line+1
+		} else if points, err = r.readLine(); len(points) == 0 {
+			continue
+		}
+		pair := Pair{To: points[len(points)-1], HasFrom: len(points) == 2, Line: r.line}
+		if pair.HasFrom {
+			pair.From = points[0]
+		}
+		if err = r.checkPair(pair); err == nil {
+			pairs = append(pairs, pair)
+		}
+	}
+	return pairs, r.warnings, err
+}
+
+// checkPair counts a pair, unless the board refuses its start or its target.
+func (r *PairReader) checkPair(pair Pair) error {
+	if pair.HasFrom && (!r.problem.Shape.Holds(pair.From) || r.problem.HasObstacles && !r.problem.Board.IsFree(pair.From)) {
+		return AtLine(pair.Line, r.problem.CheckEnds(horsewalk.At(pair.From), horsewalk.At(pair.To)))
+	}
+	return r.countQuery(pair.Line, pair.To)
+}
+
+// readLine reads a line of any form, and returns its one point or two, or none if it holds no query.
+func (r *PairReader) readLine() (points []horsewalk.Point, err error) {
+	line, err := r.nextLine()
+	if err != nil || r.queries == 0 && r.takeSeparator(line) {
+		return nil, err
+	}
+	cells := r.splitLoose(line).cells
+	if len(cells) == 1 && r.queries == 0 && r.declared.line == 0 {
+		if n, err := parse.Length(cells[0].number()); err == nil {
+			r.declared = declaredCount{n, r.line}
+			return nil, nil
+		}
+	}
+	for i := 1; i < len(cells); i++ {
+		before := cells[i-1]
+		if !mayBeThousands(before, cells[i]) {
+			continue
+		}
+		// 1,500 may well be a point, but nobody writes the point 1,0 as 1,000, or as 1 000.
+		if cells[i].text[0] == '0' && (cells[i].afterComma || len(before.text) < 3) {
+			return nil, r.ambiguous(line)
+		}
+		// Where tabs or semicolons part a spreadsheet's cells, a comma or a space within one may group its digits.
+		for _, mark := range [...]string{",", " "} {
+			if number := before.text + mark + cells[i].text; strings.ContainsAny(line, "\t;") && strings.Contains(line, number) {
+				r.warnOfSplitNumber(r.line, number)
+			}
+		}
+	}
+	for len(cells) > 0 {
+		var point horsewalk.Point
+		if point, cells, err = r.cutPoint(cells); err != nil {
+			return nil, AtLine(r.line, err)
+		}
+		points = append(points, point)
+	}
+	if len(points) > 2 {
+		return nil, badLine(r.line, "%s has more than two points: %v", quoteLine(line), pairForms)
+	}
+	return points, nil
+}
+
+const pairForms message.Format = "each line is a target, or a start and a target, as in 7 7, 0 0 7 7, e4 or e2 e4"
+
+// cutPoint reads the point at the front of the cells: two numbers, or one cell with a name or a quoted x,y.
+func (r *PairReader) cutPoint(cells []cell) (point horsewalk.Point, rest []cell, err error) {
+	first := cells[0].number()
+	if parse.LooksLikeName(strings.ToLower(first)) || strings.ContainsAny(first, ", ") {
+		point, err = r.problem.Shape.Point(first)
+	} else if point.X, err = r.coordinate(first); err == nil {
+		if len(cells) == 1 {
+			return point, nil, parse.Errorf("", "the x %s has no y: %v", parse.Quote(first), pairForms)
+		}
+		cells = cells[1:]
+		point.Y, err = r.coordinate(cells[0].number())
+	}
+	if err != nil {
+		err = parse.Errorf("", "%v; %v", err, pairForms)
+	}
+	return point, cells[1:], err
+}
+
+func (r *PairReader) coordinate(text string) (int, error) {
+	r.warnOfRounding(r.line, text)
+	return parse.Coordinate(text)
+}

@@ -1,0 +1,127 @@
+package queryfile
+
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+
+	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
+)
+
+// AppendPlain reads up to most lines of three plain numbers from the buffer, and appends their goals. They stand on
+// consecutive lines from firstLine on, and each line is [Line.Repeatable]. It stops before any line that needs more
+// than that, such as a warning, and leaves it to ReadLine.
+func (r *Reader) AppendPlain(goals []horsewalk.Goal, most int) (_ []horsewalk.Goal, firstLine int64) {
+	firstLine = r.line + 1
+	if h := r.header; h != nil && (!h.onlyXYK || h.columns != [3]int{0, 1, 2}) {
+		return goals, firstLine
+	}
+	text, shape, before := r.text, r.problem.Shape, len(goals)
+	for range min(int64(most), r.Skippable()) {
+		goal, size := readPlain(text)
+		if size == 0 || !shape.Holds(goal.To) || r.problem.HasObstacles && r.needsWarning(goal.To) {
+			break
+		}
+		goals, text = append(goals, goal), text[size:]
+	}
+	r.Skip(len(r.text)-len(text), int64(len(goals)-before))
+	return goals, firstLine
+}
+
+// readPlain reads a line of the commonest form from the front of text: three runs of digits, the same one
+// separator between them, and a line end. It returns the line's size with its end, or 0 for any other line.
+func readPlain(text []byte) (goal horsewalk.Goal, size int) {
+	x, i := readDigits(text, 0)
+	if i == 0 || i == len(text) || !isPlainSeparator(text[i]) {
+		return goal, 0
+	}
+	y, j := readDigits(text, i+1)
+	if j == i+1 || j == len(text) || text[j] != text[i] {
+		return goal, 0
+	}
+	k, end := readManyDigits(text, j+1)
+	if end == j+1 || end == len(text) || max(x, y) > parse.MaxCoordinate || k > math.MaxInt64 || max(i, j-i-1, end-j-1) > maxDigits {
+		return goal, 0
+	}
+	return horsewalk.Goal{To: horsewalk.Point{X: int(x), Y: int(y)}, Steps: int64(k)}, afterLineEnd(text, end)
+}
+
+// readPlainPoints is readPlain for a line of two or four numbers, which may have a minus sign and have no leading zero.
+// A tab or a semicolon must be the line's only kind of separator, or another kind may be grouping digits.
+func readPlainPoints(points []horsewalk.Point, text []byte) (_ []horsewalk.Point, size int) {
+	var numbers [4]int
+	var separator byte
+	partsCells := func(c byte) bool { return c == '\t' || c == ';' }
+	for count, start := 0, 0; count < len(numbers) && start < len(text); {
+		sign := 1
+		if text[start] == '-' {
+			sign, start = -1, start+1
+		}
+		n, end := readManyDigits(text, start)
+		if end == start || end == len(text) || end-start > maxDigits || n > parse.MaxCoordinate || text[start] == '0' && end > start+1 {
+			break
+		}
+		numbers[count], count, start = sign*int(n), count+1, end+1
+		if count%2 == 0 {
+			points = append(points, horsewalk.Point{X: numbers[count-2], Y: numbers[count-1]})
+			if size = afterLineEnd(text, end); size > 0 {
+				return points, size
+			}
+		}
+		if !isPlainSeparator(text[end]) || count > 1 && partsCells(text[end]) != partsCells(separator) {
+			break
+		}
+		separator = text[end]
+	}
+	return nil, 0
+}
+
+func isPlainSeparator(c byte) bool { return c == ' ' || c == ',' || c == '\t' || c == ';' }
+
+// afterLineEnd returns where the next line starts if a line ends at text[i], or after a space there, and else 0.
+func afterLineEnd(text []byte, i int) int {
+	if text[i] == ' ' && i+1 < len(text) {
+		i++
+	}
+	switch {
+	case text[i] == '\r' && i+1 < len(text) && text[i+1] == '\n':
+		return i + 2
+	case text[i] == '\n' || text[i] == '\r':
+		return i + 1
+	}
+	return 0
+}
+
+// maxDigits is the longest run of digits that cannot overflow 64 bits.
+const maxDigits = 19
+
+// readDigits returns the number that starts at text[i], modulo 2^64, and where it ends.
+func readDigits(text []byte, i int) (n uint64, end int) {
+	for ; i < len(text) && text[i]-'0' <= 9; i++ {
+		n = 10*n + uint64(text[i]-'0')
+	}
+	return n, i
+}
+
+// readManyDigits is readDigits at eight bytes a step, with no branch on each byte.
+func readManyDigits(text []byte, i int) (n uint64, end int) {
+	const ones = 0x0101010101010101
+	for i+8 <= len(text) {
+		// Digits become 0 to 9. Adding 118 sets the top bit of any byte that is more; carries spoil only later bytes.
+		word := binary.LittleEndian.Uint64(text[i:]) ^ '0'*ones
+		count := bits.TrailingZeros64((word+118*ones|word)&(128*ones)) / 8
+		// The digits move to the end, behind zeros. Neighbours then merge into 2, 4 and 8 digits.
+		word <<= 64 - 8*count
+		word = (10*word + word>>8) & 0x00ff00ff00ff00ff
+		word = (100*word + word>>16) & 0x0000ffff0000ffff
+		word = (10000*word + word>>32) & 0xffffffff
+		if n, i = n*powersOfTen[count]+word, i+count; count < 8 {
+			return n, i
+		}
+	}
+	tail, end := readDigits(text, i)
+	return n*powersOfTen[end-i] + tail, end
+}
+
+var powersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}

@@ -1,0 +1,165 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"runtime"
+	"testing"
+
+	"github.com/horsewalk/horsewalk/internal/arith/cost/costtest"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/method/formula"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
+)
+
+// knightQuestion asks for the walks from a corner of a board to a point near it.
+func knightQuestion(width, height int, k int64, mod uint64, name string) method.Question {
+	var moves []graph.Move
+	for dx := -2; dx <= 2; dx++ {
+		for dy := -2; dy <= 2; dy++ {
+			if dx*dx+dy*dy == 5 {
+				moves = append(moves, graph.Move{DX: dx, DY: dy})
+			}
+		}
+	}
+	board := &graph.Board{Bounds: graph.Rect{X1: int64(width - 1), Y1: int64(height - 1)}, Moves: moves}
+	return method.Question{
+		Board: board, Distances: formula.NewDistances(board),
+		From: graph.Ends{Points: []graph.Point{{}}}, To: graph.Ends{Points: []graph.Point{{X: 3, Y: 1}}},
+		Min: k, Max: k, Mod: mod, Method: name, Stride: 1, Reads: 1, ToBeat: math.Inf(1), Limit: plan.Limit{Seconds: 1e9, Bytes: 1e12},
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// readAll reads counts as the question says, and returns those that it holds at the end.
+func readAll(ctx context.Context, q method.Question, counts method.Counts) []method.Number {
+	held := make([]method.Number, max(1, int(q.Held)))
+	switch q.Reading {
+	case method.Sum:
+		held[0] = must(counts.Total(ctx, q.Min, q.Max))
+	case method.Terms:
+		for k := q.Min; k <= q.Max; k++ {
+			held[0] = must(counts.Total(ctx, k, k))
+		}
+	default:
+		goals := make([]method.Goal, len(held))
+		for i := range goals {
+			goals[i] = method.Goal{To: graph.Point{X: i % 8, Y: i / 8 % 8}, Steps: q.Max}
+		}
+		if err := counts.At(ctx, goals, held); err != nil {
+			panic(err)
+		}
+	}
+	return held
+}
+
+// What is live is measured when a method reports work or progress, and when its counts have been read.
+func TestEachMethodKeepsWithinItsMemoryEstimate(t *testing.T) {
+	const noise = 48 << 10 // the runtime's own, such as that of new goroutines
+	measured := map[string]bool{}
+	for _, c := range []struct {
+		side   int
+		k      int64
+		mod    uint64
+		search bool
+	}{{9, 6, 0, false}, {9, 3000, 0, false}, {14, 400, 0, false}, {30, 5000, 1e9 + 7, false}, {24, 1e15, 1 << 32, false}, {400, 300, 97, false}, {300, 0, 0, true}, {500, 0, 97, true}} {
+		for _, reading := range []method.Reading{method.Sum, method.Terms, method.Cells, method.Lookups} {
+			q := knightQuestion(c.side, c.side+1, c.k, c.mod, "")
+			if c.search {
+				q.Lengths, q.To.Points = method.Shortest, []graph.Point{{X: c.side - 1, Y: c.side - 1}}
+				q, _, _ = WithLengths(t.Context(), q)
+			}
+			if c.side == 400 { // far from the edges, where a formula applies too
+				q.Board.Bounds.X0, q.Board.Bounds.Y0 = -400, -400
+			}
+			if q.Reading = reading; reading != method.Sum {
+				q.Min, q.Reads, q.Held = max(0, q.Max-3), 64, 64
+			}
+			if reading == method.Cells || reading == method.Lookups {
+				q.To = graph.Ends{All: true}
+			}
+			for _, m := range methods() {
+				var most, next float64
+				q.Method, q.Reporter = m.Name(), func(method.Work) { most = max(most, costtest.LiveBytes()) }
+				q.Progress = func(done float64) {
+					if done >= next {
+						most, next = max(most, costtest.LiveBytes()), done+0.3
+					}
+				}
+				p, err := m.Plan(t.Context(), q)
+				if err != nil || p.Seconds > 0.15 {
+					continue
+				}
+				before := costtest.LiveBytes()
+				counts := must(p.Run(t.Context()))
+				held := readAll(t.Context(), q, counts)
+				if used := max(most, costtest.LiveBytes()) - before; used > p.Bytes+noise {
+					t.Errorf("%T, reading %d of %+v: %.0f bytes, against an estimate of %.0f", m, reading, c, used, p.Bytes)
+				}
+				runtime.KeepAlive([]any{counts, held})
+				measured[fmt.Sprintf("%T", m)] = true
+			}
+		}
+	}
+	if len(measured) != len(methods()) {
+		t.Errorf("only these were measured: %v", measured)
+	}
+}
+
+func TestAnEndlessSequenceRunsInStagesUntilItOutgrowsItsMemory(t *testing.T) {
+	q := knightQuestion(9, 10, 0, 0, "table")
+	q.Max, q.Limit = math.MaxInt64, plan.Limit{Seconds: 1e-3, Bytes: 4e5}
+	var terms []string
+	stages := 0
+	q.Reporter = func(method.Work) { stages++ }
+	err := must(must(Sequence(t.Context(), q)).Run(t.Context()))(t.Context(), func(_ int64, n method.Number) bool {
+		terms = append(terms, n.String())
+		return len(terms) < 1e5
+	})
+	if !IsRefusal(err) || len(terms) < 100 || stages < 2 {
+		t.Fatalf("%d terms in %d stages, and then the error %v", len(terms), stages, err)
+	}
+	for k := len(terms) - 1; k >= 0; k -= 97 {
+		if want := must(must(Count(t.Context(), knightQuestion(9, 10, int64(k), 0, "jump"))).Run(t.Context())); want.String() != terms[k] {
+			t.Fatalf("term %d is %s, want %v", k, terms[k], want)
+		}
+	}
+}
+
+// BenchmarkCalibrate reports how far the estimates of time are from the truth. It holds them to nothing.
+func BenchmarkCalibrate(b *testing.B) {
+	for _, c := range []struct {
+		side int
+		k    int64
+		mod  uint64
+		name string
+	}{
+		{9, 10, 0, "recursion"},
+		{9, 10, 0, "table"}, {9, 100, 0, "table"}, {9, 1000, 0, "table"}, {9, 10000, 0, "table"}, {200, 200, 0, "table"}, {9, 10000, 97, "table"},
+		{9, 100, 0, "jump"}, {9, 1000, 0, "jump"}, {9, 100000, 0, "jump"}, {20, 10000, 0, "jump"},
+		{9, 1e18, 97, "jump"}, {9, 1e18, 1 << 32, "jump"}, {24, 1e18, 1000007, "jump"}, {24, 1e18, 1 << 32, "jump"}, {60, 1e18, 97, "jump"},
+	} {
+		for _, reading := range []method.Reading{method.Sum, method.Cells} {
+			q := knightQuestion(c.side, c.side+1, c.k, c.mod, c.name)
+			if q.Reading = reading; reading == method.Cells {
+				q.To, q.Reads, q.Held = graph.Ends{All: true}, 8, 8
+			}
+			b.Run(fmt.Sprintf("%s/side=%d/k=%d/mod=%d/reads=%v", c.name, c.side, c.k, c.mod, q.Reads), func(b *testing.B) {
+				var p method.Plan
+				for b.Loop() {
+					p = must(choose(b.Context(), q)) // a plan may keep what its run has worked out
+					readAll(b.Context(), q, must(p.Run(b.Context())))
+				}
+				b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/p.Seconds, "measured/estimated")
+			})
+		}
+	}
+}

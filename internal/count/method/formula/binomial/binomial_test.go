@@ -1,0 +1,128 @@
+package binomial
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/horsewalk/horsewalk/internal/arith/modular"
+)
+
+var moduli = []uint64{1, 2, 3, 4, 8, 9, 12, 37, 1024, 10007, 37 * 37 * 37, 999999937, 1e9, 6000000042, 1e18, 4052555153018976267, 1<<61 - 1, 1<<63 - 1, 1 << 63}
+
+func choose(n, k int64) Formula {
+	lower := min(k, n-k)
+	return Formula{
+		Size:      Size{Top: n, Lower: lower, Bits: Log2Sum(float64(n), float64(lower)) + 1, Terms: 1},
+		InWords:   func(r Ring[uint64]) uint64 { return r.Choose(n, k) },
+		InBigInts: func(r Ring[*big.Int]) *big.Int { return r.Choose(n, k) },
+	}
+}
+
+func TestEveryWayAgreesWithMathBig(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for i := range 40 {
+		n := r.Int64N(1 << (1 + i%12))
+		k := r.Int64N(n + 1)
+		exact, f := new(big.Int).Binomial(n, k), choose(n, k)
+		for _, mod := range append(moduli, 0) {
+			want, ways := exact, plans(f.Size, 1, mod, maxTableBytes)
+			if mod != 0 {
+				want = new(big.Int).Mod(exact, new(big.Int).SetUint64(mod))
+				ways = append(ways[:1], planPrimePowers(f.Size, mod, maxTableBytes))
+			}
+			for way, p := range ways {
+				evaluate, err := p.Run(t.Context())
+				if err != nil {
+					t.Fatal(err)
+				}
+				if got, err := evaluate(t.Context(), f, nil); err != nil || got.Cmp(want) != 0 {
+					t.Fatalf("C(%d,%d) mod %d by way %d: got %v, %v; want %v", n, k, mod, way, got, err, want)
+				}
+			}
+		}
+	}
+}
+
+// The plain twin is the product of factors, which does not mind how large n is while k is small.
+func TestEveryLayoutAgreesWithFactors(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	tried := 0
+	for _, mod := range moduli {
+		for _, power := range modular.Factor(mod) {
+			for _, top := range []uint64{5, 100_000, 1<<63 - 1} {
+				for _, units := range unitLayouts(power, min(top, power.Value-1)) {
+					l := layout{power, top, 1 + r.Uint64N(min(top, 50)), units}
+					if l.cost(20).Seconds > 2e-3 {
+						continue
+					}
+					tried++
+					tables, err := l.build(t.Context(), nil)
+					if err != nil {
+						t.Fatal(err)
+					}
+					plain := &wordRing{Modulus: tables.mod, meter: newMeter(t.Context(), 1, nil)}
+					for i := range 20 {
+						n := top - r.Uint64N(top)*uint64(min(i, 1))
+						k := r.Uint64N(min(n, 1<<(i/2)) + 1)
+						if got, want := tables.choose(n, k), plain.Choose(int64(n), int64(k)); got != want {
+							t.Fatalf("C(%d,%d) with %+v: got %d, want %d", n, k, l, got, want)
+						}
+					}
+				}
+			}
+		}
+	}
+	if tried < 300 {
+		t.Errorf("only %d layouts were tried", tried)
+	}
+}
+
+func TestRunsNearTheLimitOfPairedFactors(t *testing.T) {
+	r := newRuns(modular.PrimePower{Prime: 1<<63 - 25, Exponent: 1, Value: 1<<63 - 25})
+	for _, last := range []uint64{1<<32 - 1, 1 << 32, 1<<32 + 50} {
+		want := uint64(7)
+		for n := last - 95; n <= last; n++ {
+			want = r.Mul(want, n)
+		}
+		if got := r.timesUnits(7, last-96, last); got != want {
+			t.Errorf("up to %d: got %d, want %d", last, got, want)
+		}
+	}
+}
+
+// The counts were computed by PARI/GP.
+func TestHugeCoefficientsUnderPrimePowers(t *testing.T) {
+	for _, c := range []struct {
+		n, k      int64
+		mod, want uint64
+	}{
+		{10000000, 4999999, 9223372036854775808, 5081753324911149056},
+		{10000000, 4999999, 1000000000000000000, 541611040000000000},
+		{9876543, 1234567, 4052555153018976267, 1828331322108139323},
+		{10000000, 5000000, 1000009000027000027, 436359054544236413},
+		{10000000, 3333333, 1000000007, 512166324},
+	} {
+		f := choose(c.n, c.k)
+		evaluate, _ := planPrimePowers(f.Size, c.mod, maxTableBytes).Run(t.Context())
+		if got, err := evaluate(t.Context(), f, nil); err != nil || got.Uint64() != c.want {
+			t.Errorf("C(%d,%d) mod %d: got %v, %v; want %d", c.n, c.k, c.mod, got, err, c.want)
+		}
+	}
+}
+
+func TestEveryWayStopsWhenCancelled(t *testing.T) {
+	f := choose(2_000_000, 1_000_000)
+	for _, mod := range []uint64{0, 1<<61 - 1} {
+		for way, p := range plans(f.Size, 1, mod, maxTableBytes) {
+			ctx, cancel := context.WithCancel(t.Context())
+			evaluate, _ := p.Run(ctx)
+			if _, err := evaluate(ctx, f, func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
+				t.Errorf("way %d mod %d: got %v", way, mod, err)
+			}
+			cancel()
+		}
+	}
+}

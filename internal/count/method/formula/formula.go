@@ -1,0 +1,98 @@
+// Package formula counts without visiting the board's points, and so at any distance. It has three formulas:
+//
+//   - package twomoves, for two moves that are not parallel, among obstacles;
+//   - package leaper, for a leaper whose walks meet no edge and no obstacle;
+//   - anywhere.go, for any piece that is as free, if every point is a target.
+//
+// Each is exact or does not apply. Package binomial does their arithmetic, and package far finds distances.
+package formula
+
+import (
+	"context"
+	"math"
+
+	"github.com/horsewalk/horsewalk/internal/arith/cost"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/method/formula/leaper"
+	"github.com/horsewalk/horsewalk/internal/count/method/formula/twomoves"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
+	"github.com/horsewalk/horsewalk/internal/message"
+)
+
+// Method is the method "formula".
+type Method struct{}
+
+// Name returns "formula".
+func (Method) Name() string { return "formula" }
+
+// walks is those of a question, for a formula that knows nothing of the board's edges, and perhaps of its obstacles.
+type walks interface {
+	// Shortest returns the least length that the formula gives a walk, or -1 if it gives none.
+	Shortest(context.Context) (int64, error)
+	// StayOnBoard reports whether all the formula's walks in a range of lengths are the board's too.
+	StayOnBoard(minSteps, maxSteps int64) bool
+	// Plan prices a Sum or Terms over the question's range. The Stride of a Sum is 1.
+	Plan(method.Question) method.Plan
+}
+
+func walksOf(b *graph.Board, from, to graph.Ends) (walks, bool) {
+	if w, ok := twomoves.New(b, from, to); ok {
+		return w, true
+	}
+	if w, ok := leaper.New(b, from, to); ok {
+		return w, true
+	}
+	return newAnywhere(b, from, to)
+}
+
+// Plan prices the formula that applies, if one does.
+func (Method) Plan(ctx context.Context, q method.Question) (method.Plan, error) {
+	if q.Reading != method.Sum && q.Reading != method.Terms {
+		return method.Plan{}, unsupported("it gives one count or a sequence, and not a table")
+	}
+	if q.From.All && !q.To.All {
+		q.Board, q.From, q.To = q.Board.Reversed(), q.To, q.From
+	}
+	w, ok := walksOf(q.Board, q.From, q.To)
+	if !ok {
+		return method.Plan{}, unsupported("it needs a leaper or two moves that are not parallel, and listed starts")
+	}
+	if q.Lengths != method.InRange {
+		shortest, err := w.Shortest(ctx)
+		_, neverReturns := w.(*twomoves.Paths)
+		switch {
+		case err != nil:
+			return method.Plan{}, err
+		case shortest < 0:
+			q = q.Between(0, 0) // which has no walk either
+		case q.Lengths == method.Shortest:
+			q = q.Between(shortest, shortest)
+		case neverReturns && !q.To.All:
+			q = q.Between(0, math.MaxInt64)
+		default:
+			return method.Plan{}, unsupported("for walks of any length it needs two moves that are not parallel, and a target")
+		}
+	}
+	if !w.StayOnBoard(q.Min, q.Max) {
+		return method.Plan{}, unsupported("a walk could meet an edge of the board or an obstacle")
+	}
+	if q.Reading == method.Terms {
+		return w.Plan(q), nil
+	}
+	// A sum is over the question's range. If that was found above, the reader does not know it.
+	q.Stride = 1
+	return plan.Then(w.Plan(q), cost.Cost{}, func(_ context.Context, counts method.Counts) (method.Counts, error) {
+		return method.TotalFunc(func(ctx context.Context, _, _ int64) (method.Number, error) { return counts.Total(ctx, q.Min, q.Max) }), nil
+	}), nil
+}
+
+// notApplicable is method.ErrUnsupported with its reason.
+type notApplicable struct{ message.Source }
+
+func unsupported(reason message.Format) error {
+	return &notApplicable{message.From(message.New(reason))}
+}
+
+func (e *notApplicable) Error() string { return message.SourceOf(e).String() }
+func (*notApplicable) Unwrap() error   { return method.ErrUnsupported }
