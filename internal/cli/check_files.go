@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -42,6 +43,9 @@ func (a *app) checkFiles(ctx context.Context, problem *parse.Problem, flags pars
 		}
 		return nil
 	})
+	if format == "csv" && len(all) > 0 { // the rows are written even if a later file could not be checked
+		err = cmp.Or(err, class.WriteCSV(a.out, all))
+	}
 	if err == nil && files.IsClass {
 		err = a.writeClass(all, format)
 	}
@@ -50,20 +54,13 @@ func (a *app) checkFiles(ctx context.Context, problem *parse.Problem, flags pars
 
 // writeSolution writes what need not wait for the other files.
 func (a *app) writeSolution(r *judge.Report, format string, first, inClass bool) error {
-	// An error in these comes again with the report itself.
-	switch {
-	case format == "csv" && first:
-		_, _ = io.WriteString(a.out, class.CSVHeader)
-	case format == "text" && !first && !inClass:
-		_, _ = io.WriteString(a.out, "\n")
-	}
 	switch {
 	case format == "json":
 		return r.WriteJSON(a.out)
-	case format == "csv":
-		return class.WriteCSV(a.out, r)
-	case inClass:
+	case format == "csv" || inClass:
 		return nil
+	case !first:
+		_, _ = io.WriteString(a.out, "\n") // an error comes again with the report itself
 	}
 	return class.WriteInFull(a.out, r, a.reportStyle())
 }

@@ -2,33 +2,15 @@ package class
 
 import (
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/ask/render"
 	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
-
-// CSVHeader is the first line of the CSV form.
-const CSVHeader = "file,function,verdict,passed,cases,causes\n"
-
-// WriteCSV writes a solution's row.
-func WriteCSV(w io.Writer, r *judge.Report) error {
-	return csv.NewWriter(w).WriteAll([][]string{{asText(r.File), r.Function, string(r.Verdict), strconv.Itoa(r.Passed), strconv.Itoa(r.Cases), causes(r)}})
-}
-
-// asText keeps a spreadsheet from taking a cell for a formula.
-func asText(cell string) string {
-	if strings.IndexAny(strings.TrimLeft(cell, " "), "=+-@\t\r\n＝＋－＠") == 0 {
-		return "'" + cell
-	}
-	return cell
-}
 
 func causes(r *judge.Report) string {
 	var names []string
