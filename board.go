@@ -3,7 +3,7 @@ package horsewalk
 import (
 	"slices"
 
-	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/distance"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method/formula"
 	"github.com/horsewalk/horsewalk/internal/message"
@@ -35,8 +35,7 @@ type Layout struct {
 type Board struct {
 	board     graph.Board
 	piece     Piece
-	distances *formula.Distances
-	searches  *engine.SearchCache
+	distances *distance.Finder
 }
 
 // NewBoard checks a layout and returns its board. The error is an [*InputError] or a [*LimitError].
@@ -45,8 +44,8 @@ func NewBoard(l Layout) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Board{board: graph.Board{Bounds: bounds}, piece: l.Piece, searches: new(engine.SearchCache)}
-	b.distances = formula.NewDistances(&b.board)
+	b := &Board{board: graph.Board{Bounds: bounds}, piece: l.Piece}
+	b.distances = distance.NewFinder(&b.board, formula.Distance)
 	if b.board.Moves, err = l.Piece.graphMoves(); err != nil {
 		return nil, err
 	}

@@ -21,7 +21,7 @@ import (
 func (b *Board) Distance(ctx context.Context, q Query) (int, error) {
 	q.Steps = Steps{}
 	moves, err := planner[int64]{b, needsTo, func(ctx context.Context, r method.Question) (plan.Plan[int64], error) {
-		moves, err := engine.Distance(ctx, r, b.searches)
+		moves, err := engine.Distance(ctx, r)
 		return plan.Done(moves), err
 	}}.run(ctx, q)
 	if int64(int(moves)) != moves {

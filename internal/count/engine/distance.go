@@ -11,9 +11,9 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// Distance returns the fewest moves from a start to a target, or -1 if there is no walk. The cache is the board's.
-func Distance(ctx context.Context, q method.Question, cache *SearchCache) (int64, error) {
-	if moves, found := cache.lookUp(q); found {
+// Distance returns the fewest moves from a start to a target, or -1 if there is no walk.
+func Distance(ctx context.Context, q method.Question) (int64, error) {
+	if moves, found := q.Distances.Recall(q.From, q.To); found {
 		reportSearch(q, 1)
 		return moves, nil
 	}
@@ -35,7 +35,10 @@ func Distance(ctx context.Context, q method.Question, cache *SearchCache) (int64
 	if moves = int64(found.Depth()); !found.Linked {
 		moves = -1
 	}
-	return moves, cache.recordSearch(ctx, q, found)
+	if q.Trial {
+		return moves, nil
+	}
+	return moves, q.Distances.Record(ctx, q.From, q.To, found.Problem, len(found.Order), q.Limit.Bytes)
 }
 
 func searchFits(q method.Question) bool {
@@ -61,7 +64,7 @@ func reportSearch(q method.Question, visited int) {
 // byFormula returns the fewest moves, or -1 if there is no walk. If known is false, it returns only a lower bound.
 // It searches around the ends only if there is no other way.
 func byFormula(ctx context.Context, q method.Question) (moves int64, known bool, err error) {
-	if moves, known, err = q.Distances.Shortest(ctx, q.From, q.To); known || err != nil || searchFits(q) || !q.Limit.Fits(cost.PastEnds()) {
+	if moves, known, err = q.Distances.ByFormula(ctx, q.From, q.To); known || err != nil || searchFits(q) || !q.Limit.Fits(cost.PastEnds()) {
 		return moves, known, err
 	}
 	further, known, err := q.Distances.PastEnds(ctx, q.From, q.To)

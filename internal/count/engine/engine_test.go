@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/horsewalk/horsewalk/internal/arith/cost/costtest"
+	"github.com/horsewalk/horsewalk/internal/count/distance"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
 	"github.com/horsewalk/horsewalk/internal/count/method/formula"
@@ -26,7 +27,7 @@ func knightQuestion(width, height int, k int64, mod uint64, name string) method.
 	}
 	board := &graph.Board{Bounds: graph.Rect{X1: int64(width - 1), Y1: int64(height - 1)}, Moves: moves}
 	return method.Question{
-		Board: board, Distances: formula.NewDistances(board),
+		Board: board, Distances: distance.NewFinder(board, formula.Distance),
 		From: graph.Ends{Points: []graph.Point{{}}}, To: graph.Ends{Points: []graph.Point{{X: 3, Y: 1}}},
 		Min: k, Max: k, Mod: mod, Method: name, Stride: 1, Reads: 1, ToBeat: math.Inf(1), Limit: plan.Limit{Seconds: 1e9, Bytes: 1e12},
 	}

@@ -1,9 +1,8 @@
 package method
 
 import (
-	"context"
-
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
+	"github.com/horsewalk/horsewalk/internal/count/distance"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
@@ -12,7 +11,7 @@ import (
 // The root package has checked every part.
 type Question struct {
 	Board     *graph.Board
-	Distances Distances // the board's
+	Distances *distance.Finder // the board's
 	From, To  graph.Ends
 	Lengths   Lengths
 	Min, Max  int64
@@ -35,15 +34,6 @@ type Question struct {
 
 	Progress cost.Progress
 	Reporter func(Work) // may be nil
-}
-
-// Distances finds the fewest moves without a search, where a formula can. It keeps what it works out for a board.
-type Distances interface {
-	// Shortest returns the fewest moves from a start to a target, or -1 if there is no walk.
-	// If known is false, moves is only a lower bound.
-	Shortest(ctx context.Context, from, to graph.Ends) (moves int64, known bool, err error)
-	// PastEnds is the same, but first searches a few moves from each end. It is slower, and knows more.
-	PastEnds(ctx context.Context, from, to graph.Ends) (moves int64, known bool, err error)
 }
 
 // Lengths says how a Question picks the lengths of its walks.

@@ -34,7 +34,7 @@ func List(ctx context.Context, q method.Question, skip *big.Int) (plan.Plan[Stre
 	}
 	// A few lengths at a time, each time in a frame that holds just those.
 	const leastLengths = 16
-	nearest, err := engine.Distance(ctx, q.Quiet(), new(engine.SearchCache))
+	nearest, err := engine.Distance(ctx, q.Quiet())
 	if err != nil || nearest < 0 || nearest > q.Max {
 		return noWalks(), err
 	}

@@ -21,6 +21,9 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
+// Beyond so many pairs of a start and an obstacle, even to price the work is slow.
+const maxChecks = 1 << 26
+
 type anywhere struct {
 	board  *graph.Board
 	starts []graph.Point // those that are free

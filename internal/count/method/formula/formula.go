@@ -4,7 +4,7 @@
 //   - package leaper, for a leaper whose walks meet no edge and no obstacle;
 //   - anywhere.go, for any piece that is as free, if every point is a target.
 //
-// Each is exact or does not apply. Package binomial does their arithmetic, and package far finds distances.
+// Each is exact or does not apply. Package binomial does their arithmetic.
 package formula
 
 import (
@@ -44,6 +44,17 @@ func walksOf(b *graph.Board, from, to graph.Ends) (walks, bool) {
 		return w, true
 	}
 	return newAnywhere(b, from, to)
+}
+
+// Distance returns the fewest moves from a start to a target, or -1 if there is no walk, by the formula that would
+// count the walks. If known is false none applies, and moves is only a lower bound.
+func Distance(ctx context.Context, b *graph.Board, from, to graph.Ends) (moves int64, known bool, err error) {
+	w, ok := walksOf(b, from, to)
+	if !ok {
+		return 0, false, nil
+	}
+	moves, err = w.Shortest(ctx)
+	return moves, err == nil && (moves < 0 || w.StayOnBoard(moves, moves)), err
 }
 
 // Plan prices the formula that applies, if one does.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/horsewalk/horsewalk/internal/count/distance"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
 )
@@ -35,7 +36,7 @@ func (c *tally) compare(t *testing.T, r *rand.Rand, b *graph.Board, from, to gra
 	questions := []method.Question{q, exactly, terms(q, 1+r.Int64N(3))}
 	if shortest >= 0 || whole {
 		questions = append(questions, with(q, method.Shortest))
-		if got, known, err := NewDistances(b).Shortest(t.Context(), from, to); err != nil || got != shortest && (known || shortest >= 0 && got > shortest) {
+		if got, known, err := distance.NewFinder(b, Distance).ByFormula(t.Context(), from, to); err != nil || got != shortest && (known || shortest >= 0 && got > shortest) {
 			t.Fatalf("%+v from %v to %v: distance %d, %v; want %d", b, from, to, got, err, shortest)
 		}
 	}

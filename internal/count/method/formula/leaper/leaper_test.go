@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/horsewalk/horsewalk/internal/count/distance"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
@@ -24,16 +25,17 @@ func TestRecurrenceAgreesWithSums(t *testing.T) {
 		for _, d := range [][2]int{{m, n}, {n, m}, {-m, n}, {-n, m}} {
 			moves = append(moves, graph.Move{DX: d[0], DY: d[1]}, graph.Move{DX: -d[0], DY: -d[1]})
 		}
-		l, _ := Of(moves)
+		leaper, _ := distance.LeaperOf(moves)
+		l := piece{leaper}
 		q := method.Question{
-			Min: r.Int64N(5), Max: 4 + l.n + r.Int64N(40), Reading: method.Terms, Stride: 1, Mod: moduli[r.IntN(len(moduli))],
+			Min: r.Int64N(5), Max: 4 + l.N + r.Int64N(40), Reading: method.Terms, Stride: 1, Mod: moduli[r.IntN(len(moduli))],
 			Limit: plan.Limit{Seconds: 600, Bytes: 1 << 30},
 		}
 		var goals []goal
 		for len(goals) < 2 {
 			to := graph.Point{X: r.IntN(n * int(q.Max) / 2), Y: r.IntN(3) * r.IntN(n*int(q.Max)/4)}
-			if o, ok := l.offsetOf(graph.Point{}, to); ok {
-				goals = append(goals, goal{o, l.distance(o), 1 + r.Uint64N(3)})
+			if o, ok := l.OffsetOf(graph.Point{}, to); ok {
+				goals = append(goals, goal{o, l.Moves(o), 1 + r.Uint64N(3)})
 			}
 		}
 		if i%2 == 0 {
@@ -54,22 +56,5 @@ func TestRecurrenceAgreesWithSums(t *testing.T) {
 	}
 	if nonzero < 1000 {
 		t.Errorf("only %d counts were not 0", nonzero)
-	}
-}
-
-func TestOnlyWholeLeapersAreRecognised(t *testing.T) {
-	for _, steps := range [][][2]int{
-		{{1, 2}, {2, 1}, {2, -1}, {1, -2}},
-		{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}},
-		{{0, 1}, {1, 0}, {0, -1}, {-2, 0}},
-		{{0, 0}},
-	} {
-		var moves []graph.Move
-		for _, d := range steps {
-			moves = append(moves, graph.Move{DX: d[0], DY: d[1]})
-		}
-		if l, ok := Of(moves); ok {
-			t.Errorf("%v passed for %+v", steps, l)
-		}
 	}
 }

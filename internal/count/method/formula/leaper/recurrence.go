@@ -27,15 +27,15 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-func (l Leaper) planRecurrence(q method.Question, goals []goal) method.Plan {
+func (l piece) planRecurrence(q method.Question, goals []goal) method.Plan {
 	sums := map[int64]bool{}
 	var pairs, totals float64
 	for _, g := range goals {
 		_, count := g.lengths(q.Min, q.Max, q.Stride)
-		sums[g.a], sums[g.b], pairs, totals = true, true, pairs+float64(g.pairs), totals+float64(count)
+		sums[g.A], sums[g.B], pairs, totals = true, true, pairs+float64(g.pairs), totals+float64(count)
 	}
-	k, n, axes := float64(q.Max)+1, float64(l.n), float64(len(sums))
-	updates, products := k*k/2*(axes*float64(l.m/2+l.n/2+1)+0.5), totals*(k+float64(q.Min))/2
+	k, n, axes := float64(q.Max)+1, float64(l.N), float64(len(sums))
+	updates, products := k*k/2*(axes*float64(l.M/2+l.N/2+1)+0.5), totals*(k+float64(q.Min))/2
 	entries := (axes+1)*(n+1)*k + n*n
 	// The Dickson coefficients have at most n bits, and each row's first entries take a few divisions.
 	c := cost.Cost{Seconds: k * (n + 4) * axes * 2 * cost.TermSeconds, Bytes: cost.WithGarbage((axes + 2) * (n + 1) * cost.IntBytes(n))}
@@ -83,7 +83,7 @@ type shiftedRow[T any] struct {
 
 // triangles holds the last n+1 rows of Pascal's triangle, and of the U_a for each a that is needed.
 type triangles[T any] struct {
-	Leaper
+	piece
 	arithmetic rowArithmetic[T]
 	terms      []shiftedRow[T]
 	k          int64     // the newest row
@@ -97,24 +97,24 @@ type window[T any] [][]T
 
 func (w window[T]) row(k int64) []T { return w[k%int64(len(w))][:k+1] }
 
-func newTriangles[T any](arithmetic rowArithmetic[T], l Leaper, q method.Question, goals []goal) method.TotalFunc {
+func newTriangles[T any](arithmetic rowArithmetic[T], l piece, q method.Question, goals []goal) method.TotalFunc {
 	newWindow := func() window[T] {
-		w := make(window[T], l.n+1)
+		w := make(window[T], l.N+1)
 		for i := range w {
 			w[i] = make([]T, q.Max+1)
 		}
 		return w
 	}
-	t := &triangles[T]{Leaper: l, arithmetic: arithmetic, k: -1, pascal: newWindow(), u: map[int64]window[T]{}}
-	for i, c := range dickson(l.m) {
-		t.terms = append(t.terms, shiftedRow[T]{arithmetic.of(c), l.n - l.m + 2*int64(i), 0})
+	t := &triangles[T]{piece: l, arithmetic: arithmetic, k: -1, pascal: newWindow(), u: map[int64]window[T]{}}
+	for i, c := range dickson(l.M) {
+		t.terms = append(t.terms, shiftedRow[T]{arithmetic.of(c), l.N - l.M + 2*int64(i), 0})
 	}
-	for i, c := range dickson(l.n)[1:] {
+	for i, c := range dickson(l.N)[1:] {
 		back := 2 * int64(i+1)
-		t.terms = append(t.terms, shiftedRow[T]{arithmetic.of(c.Neg(c)), back, l.n - back})
+		t.terms = append(t.terms, shiftedRow[T]{arithmetic.of(c.Neg(c)), back, l.N - back})
 	}
 	for _, g := range goals {
-		for _, a := range [...]int64{g.a, g.b} {
+		for _, a := range [...]int64{g.A, g.B} {
 			if t.u[a] == nil {
 				t.u[a] = newWindow()
 			}
@@ -129,7 +129,7 @@ func newTriangles[T any](arithmetic rowArithmetic[T], l Leaper, q method.Questio
 			q.Progress.Report(math.Pow(float64(t.k)/float64(q.Max), 2))
 			for _, g := range goals {
 				if t.k >= max(minSteps, g.distance) && (t.k^g.distance)&1 == 0 && ctx.Err() == nil {
-					walks := arithmetic.convolve(ctx, t.pascal.row(t.k), t.u[g.a].row(t.k), t.u[g.b].row(t.k))
+					walks := arithmetic.convolve(ctx, t.pascal.row(t.k), t.u[g.A].row(t.k), t.u[g.B].row(t.k))
 					total.Add(total, walks.Mul(walks, new(big.Int).SetUint64(g.pairs)))
 				}
 			}
@@ -144,7 +144,7 @@ func newTriangles[T any](arithmetic rowArithmetic[T], l Leaper, q method.Questio
 // advance works out the next row of each triangle.
 func (t *triangles[T]) advance(ctx context.Context) error {
 	t.k++
-	k, n, arithmetic := t.k, t.n, t.arithmetic
+	k, n, arithmetic := t.k, t.N, t.arithmetic
 	pascal, half := t.pascal.row(k), k/2
 	pascal[0] = arithmetic.of(big.NewInt(1))
 	if k > 0 {

@@ -25,16 +25,18 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/horsewalk/horsewalk/internal/arith/binomial"
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
+	"github.com/horsewalk/horsewalk/internal/count/distance"
 	"github.com/horsewalk/horsewalk/internal/count/method"
-	"github.com/horsewalk/horsewalk/internal/count/method/formula/binomial"
+	"github.com/horsewalk/horsewalk/internal/count/method/formula/sums"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-func (l Leaper) planSums(q method.Question, goals []goal) method.Plan {
-	sums := binomial.Sums{Size: l.size(goals, q.Min, q.Max, q.Stride), Formulas: q.Reads}
-	sums.Detail = message.New("sums of binomial coefficients, for x and y apart")
-	sums.Formula = func(minSteps, maxSteps int64) (binomial.Formula, bool) {
+func (l piece) planSums(q method.Question, goals []goal) method.Plan {
+	formulas := sums.Formulas{Size: l.size(goals, q.Min, q.Max, q.Stride), Count: q.Reads}
+	formulas.Detail = message.New("sums of binomial coefficients, for x and y apart")
+	formulas.Formula = func(minSteps, maxSteps int64) (binomial.Formula, bool) {
 		size := l.size(goals, minSteps, maxSteps, 1)
 		return binomial.Formula{
 			Size:      size,
@@ -42,9 +44,9 @@ func (l Leaper) planSums(q method.Question, goals []goal) method.Plan {
 			InBigInts: func(r binomial.Ring[*big.Int]) *big.Int { return sumOver(r, l, goals, minSteps, maxSteps) },
 		}, size.Terms > 0
 	}
-	counts := sums.Plan(q)
+	counts := formulas.Plan(q)
 	counts.Seconds += q.Reads * float64(len(goals)) * samples * 4 * cost.TermSeconds // for their sizes
-	if !l.hasFourMoves() && sums.Terms > 0 && q.Max > math.MaxInt64/4/l.n {          // the sums would overflow, and take centuries
+	if !l.HasFourMoves() && formulas.Terms > 0 && q.Max > math.MaxInt64/4/l.N {      // the sums would overflow, and take centuries
 		counts.Seconds = max(counts.Seconds, math.MaxInt64)
 	}
 	return counts
@@ -72,35 +74,35 @@ func (g goal) lengths(minSteps, maxSteps, stride int64) (first, count int64) {
 	return first + stride, (count-1)/2 + 1
 }
 
-func sumOver[T any](r binomial.Ring[T], l Leaper, goals []goal, minSteps, maxSteps int64) T {
+func sumOver[T any](r binomial.Ring[T], l piece, goals []goal, minSteps, maxSteps int64) T {
 	total := r.Small(0)
 	for _, g := range goals {
 		first, count := g.lengths(minSteps, maxSteps, 1)
 		for i := int64(0); i < count && !r.Stopped(); i++ {
-			total = r.Add(total, r.Mul(r.Small(g.pairs), walks(r, l, g.offset, first+2*i)))
+			total = r.Add(total, r.Mul(r.Small(g.pairs), walks(r, l, g.Offset, first+2*i)))
 		}
 	}
 	return total
 }
 
 // diagonal returns the offset in the coordinates in which a leaper with four moves is (1,1).
-func (l Leaper) diagonal(o offset) offset {
-	if l.m == 0 {
-		return offset{o.a + o.b, o.a - o.b}
+func (l piece) diagonal(o distance.Offset) distance.Offset {
+	if l.M == 0 {
+		return distance.Offset{A: o.A + o.B, B: o.A - o.B}
 	}
 	return o
 }
 
 // walks is for a k that is at least the distance, and has its parity.
-func walks[T any](r binomial.Ring[T], l Leaper, o offset, k int64) T {
-	if l.hasFourMoves() {
+func walks[T any](r binomial.Ring[T], l piece, o distance.Offset, k int64) T {
+	if l.HasFourMoves() {
 		o = l.diagonal(o)
-		return r.Mul(r.Choose(k, (k-o.a)/2), r.Choose(k, (k-o.b)/2))
+		return r.Mul(r.Choose(k, (k-o.A)/2), r.Choose(k, (k-o.B)/2))
 	}
 	total := r.Small(0)
 	// The x parts must be able to reach a, and the y parts b.
-	for j := max(0, ceilDiv(o.b-l.m*k, l.n-l.m)); j <= min(k, floorDiv(l.n*k-o.a, l.n-l.m)) && !r.Stopped(); j++ {
-		x, y := l.signs(o.a, j, k-j), l.signs(o.b, k-j, j)
+	for j := max(0, ceilDiv(o.B-l.M*k, l.N-l.M)); j <= min(k, floorDiv(l.N*k-o.A, l.N-l.M)) && !r.Stopped(); j++ {
+		x, y := l.signs(o.A, j, k-j), l.signs(o.B, k-j, j)
 		if x.terms == 0 || y.terms == 0 {
 			continue
 		}
@@ -112,24 +114,24 @@ func walks[T any](r binomial.Ring[T], l Leaper, o offset, k int64) T {
 // signs is the terms of a U_a(j,l). From each to the next, i rises by n and h falls by m.
 type signs struct{ j, l, i, h, terms int64 }
 
-func (l Leaper) signs(a, short, long int64) signs {
-	twice := l.m*short + l.n*long - a
+func (l piece) signs(a, short, long int64) signs {
+	twice := l.M*short + l.N*long - a
 	if twice < 0 || twice&1 == 1 {
 		return signs{}
 	}
 	sum := twice / 2
-	least, most := max(0, ceilDiv(sum-l.n*long, l.m)), min(short, sum/l.m)
-	i := least + mod(sum%l.n*l.inverse-least, l.n)
+	least, most := max(0, ceilDiv(sum-l.N*long, l.M)), min(short, sum/l.M)
+	i := least + mod(sum%l.N*l.Inverse-least, l.N)
 	if i > most {
 		return signs{}
 	}
-	return signs{short, long, i, (sum - l.m*i) / l.n, (most-i)/l.n + 1}
+	return signs{short, long, i, (sum - l.M*i) / l.N, (most-i)/l.N + 1}
 }
 
-func sumOfSigns[T any](r binomial.Ring[T], l Leaper, s signs) T {
+func sumOfSigns[T any](r binomial.Ring[T], l piece, s signs) T {
 	sum := r.Small(0)
 	for t := int64(0); t < s.terms && (t%64 != 63 || !r.Stopped()); t++ {
-		sum = r.Add(sum, r.Mul(r.Choose(s.j, s.i+t*l.n), r.Choose(s.l, s.h-t*l.m)))
+		sum = r.Add(sum, r.Mul(r.Choose(s.j, s.i+t*l.N), r.Choose(s.l, s.h-t*l.M)))
 	}
 	return sum
 }
@@ -138,7 +140,7 @@ func sumOfSigns[T any](r binomial.Ring[T], l Leaper, s signs) T {
 const samples = 4
 
 // size bounds the numbers of the sums, which grow with k, and estimates their terms.
-func (l Leaper) size(goals []goal, minSteps, maxSteps, stride int64) (s binomial.Size) {
+func (l piece) size(goals []goal, minSteps, maxSteps, stride int64) (s binomial.Size) {
 	var all, lower float64
 	for _, g := range goals {
 		first, count := g.lengths(minSteps, maxSteps, stride)
@@ -148,10 +150,10 @@ func (l Leaper) size(goals []goal, minSteps, maxSteps, stride int64) (s binomial
 		taken := float64(min(count, samples))
 		for i := range int(taken) {
 			k := float64(first) + float64(maxSteps-first)*(float64(i)+0.5)/taken
-			s.Terms += l.terms(g.offset, k) * float64(count) / taken
+			s.Terms += l.terms(g.Offset, k) * float64(count) / taken
 		}
 		var bits float64
-		for _, negative := range l.lowerIndexes(g.offset, maxSteps) {
+		for _, negative := range l.lowerIndexes(g.Offset, maxSteps) {
 			bits, lower = bits+binomial.Log2Sum(float64(maxSteps), negative), max(lower, negative)
 		}
 		s.Top, s.Bits, all = maxSteps, max(s.Bits, bits), all+float64(count)*float64(g.pairs)
@@ -161,41 +163,41 @@ func (l Leaper) size(goals []goal, minSteps, maxSteps, stride int64) (s binomial
 }
 
 // shares returns the least and the greatest j. It is in floats, since k may be absurd, and so allows for their rounding.
-func (l Leaper) shares(o offset, k float64) (least, most float64) {
-	m, n := float64(l.m), float64(l.n)
-	slack := 1e-15 * (n*k + float64(o.a))
-	return max(0, (float64(o.b)-m*k-slack)/(n-m)), min(k, (n*k-float64(o.a)+slack)/(n-m))
+func (l piece) shares(o distance.Offset, k float64) (least, most float64) {
+	m, n := float64(l.M), float64(l.N)
+	slack := 1e-15 * (n*k + float64(o.A))
+	return max(0, (float64(o.B)-m*k-slack)/(n-m)), min(k, (n*k-float64(o.A)+slack)/(n-m))
 }
 
 // negatives bounds how many signs can be negative in U_a(short,long).
-func (l Leaper) negatives(a int64, short, long float64) float64 {
-	sum := float64(l.m)*short + float64(l.n)*long
-	return max(0, sum+1e-15*sum-float64(a)) / 2 / float64(l.m)
+func (l piece) negatives(a int64, short, long float64) float64 {
+	sum := float64(l.M)*short + float64(l.N)*long
+	return max(0, sum+1e-15*sum-float64(a)) / 2 / float64(l.M)
 }
 
 // lowerIndexes bounds the three choices that make a walk of up to k moves, each of which picks at most so many of them:
 // the rarer group of moves, the negative x parts and the negative y parts.
-func (l Leaper) lowerIndexes(o offset, k int64) [3]float64 {
-	if l.hasFourMoves() {
+func (l piece) lowerIndexes(o distance.Offset, k int64) [3]float64 {
+	if l.HasFourMoves() {
 		o = l.diagonal(o)
-		return [3]float64{0, float64((k - o.a) / 2), float64((k - o.b) / 2)}
+		return [3]float64{0, float64((k - o.A) / 2), float64((k - o.B) / 2)}
 	}
 	all := float64(k)
 	least, most := l.shares(o, all)
-	return [3]float64{min(most, all-least), l.negatives(o.a, least, all-least), l.negatives(o.b, all-most, most)}
+	return [3]float64{min(most, all-least), l.negatives(o.A, least, all-least), l.negatives(o.B, all-most, most)}
 }
 
 // terms estimates the number of binomials for one length.
-func (l Leaper) terms(o offset, k float64) (terms float64) {
-	if l.hasFourMoves() {
+func (l piece) terms(o distance.Offset, k float64) (terms float64) {
+	if l.HasFourMoves() {
 		return 2
 	}
-	m, n := float64(l.m), float64(l.n)
+	m, n := float64(l.M), float64(l.N)
 	least, most := l.shares(o, k)
 	inner := func(a int64, short, long float64) float64 { return min(short/n, long/m, l.negatives(a, short, long)/n) }
 	for i := range samples {
 		j := least + (most-least)*(float64(i)+0.5)/samples
-		terms += 2 + inner(o.a, j, k-j) + inner(o.b, k-j, j) // two binomials each, for every other j
+		terms += 2 + inner(o.A, j, k-j) + inner(o.B, k-j, j) // two binomials each, for every other j
 	}
 	return terms / samples * (max(0, most-least) + 1)
 }

@@ -21,6 +21,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/horsewalk/horsewalk/internal/count/distance"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
@@ -31,25 +32,25 @@ const maxPairs, maxChecks = 1 << 18, 1 << 24
 
 // Walks is those of a leaper from some starts to some targets.
 type Walks struct {
-	Leaper
+	piece
 	board    *graph.Board
 	from, to []graph.Point // those that are free
 }
 
 // New returns the walks of a question, or false unless the piece is a leaper and the starts and targets are listed.
 func New(b *graph.Board, from, to graph.Ends) (*Walks, bool) {
-	l, ok := Of(b.Moves)
+	l, ok := distance.LeaperOf(b.Moves)
 	pairs := int64(len(from.Points)) * int64(len(to.Points))
 	if !ok || from.All || to.All || pairs > maxPairs || pairs*int64(len(b.Blocks)+len(b.Holes)) > maxChecks {
 		return nil, false
 	}
-	return &Walks{l, b, b.OnlyFree(from.Points), b.OnlyFree(to.Points)}, true
+	return &Walks{piece{l}, b, b.OnlyFree(from.Points), b.OnlyFree(to.Points)}, true
 }
 
 // pair is a start and a target that a walk joins on the open plane.
 type pair struct {
 	from, to graph.Point
-	offset
+	distance.Offset
 	distance int64
 }
 
@@ -58,8 +59,8 @@ func (w *Walks) pairs(maxSteps int64) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
 		for _, from := range w.from {
 			for _, to := range w.to {
-				if o, ok := w.offsetOf(from, to); ok {
-					if p := (pair{from, to, o, w.distance(o)}); p.distance <= maxSteps && !yield(p) {
+				if o, ok := w.OffsetOf(from, to); ok {
+					if p := (pair{from, to, o, w.Moves(o)}); p.distance <= maxSteps && !yield(p) {
 						return
 					}
 				}
@@ -109,8 +110,8 @@ func (w *Walks) StayOnBoard(_, maxSteps int64) bool {
 func mayBeAtMost(sum, moves float64) bool { return sum <= moves+1e-13*moves+1e-5 }
 
 // via returns N(p-s) + N(t-p) for the point p = (x,y).
-func (l Leaper) via(x, y, sx, sy, tx, ty float64) float64 {
-	long, both := float64(l.scale*l.n), float64(l.scale*(l.m+l.n))
+func (l piece) via(x, y, sx, sy, tx, ty float64) float64 {
+	long, both := float64(l.Scale*l.N), float64(l.Scale*(l.M+l.N))
 	norm := func(x, y float64) float64 {
 		x, y = math.Abs(x), math.Abs(y)
 		return max(max(x, y)/long, (x+y)/both)
@@ -119,8 +120,8 @@ func (l Leaper) via(x, y, sx, sy, tx, ty float64) float64 {
 }
 
 // viaLine returns the least of via over the points with a given x.
-func (l Leaper) viaLine(x, sx, sy, tx, ty float64) float64 {
-	least, flat := math.Inf(1), float64(l.m)/float64(l.n)
+func (l piece) viaLine(x, sx, sy, tx, ty float64) float64 {
+	least, flat := math.Inf(1), float64(l.M)/float64(l.N)
 	for _, slope := range [...]float64{flat, -flat, 1 / flat, -1 / flat} {
 		if !math.IsInf(slope, 0) {
 			least = min(least, l.via(x, sy+slope*(x-sx), sx, sy, tx, ty), l.via(x, ty+slope*(x-tx), sx, sy, tx, ty))
@@ -131,7 +132,7 @@ func (l Leaper) viaLine(x, sx, sy, tx, ty float64) float64 {
 
 // goal is an offset that some of the pairs have.
 type goal struct {
-	offset
+	distance.Offset
 	distance int64
 	pairs    uint64
 }
@@ -140,14 +141,14 @@ type goal struct {
 func (w *Walks) Plan(q method.Question) method.Plan {
 	pairs := map[goal]uint64{}
 	for p := range w.pairs(q.Max) {
-		pairs[goal{offset: p.offset, distance: p.distance}]++
+		pairs[goal{Offset: p.Offset, distance: p.distance}]++
 	}
-	goals := slices.SortedFunc(maps.Keys(pairs), func(g, h goal) int { return cmp.Or(cmp.Compare(g.a, h.a), cmp.Compare(g.b, h.b)) })
+	goals := slices.SortedFunc(maps.Keys(pairs), func(g, h goal) int { return cmp.Or(cmp.Compare(g.A, h.A), cmp.Compare(g.B, h.B)) })
 	for i, g := range goals {
 		goals[i].pairs = pairs[g]
 	}
 	plans := []method.Plan{w.planSums(q, goals)}
-	if !w.hasFourMoves() && w.n <= q.Max && len(goals) > 0 {
+	if !w.HasFourMoves() && w.N <= q.Max && len(goals) > 0 {
 		plans = append(plans, w.planRecurrence(q, goals))
 	}
 	return plan.Cheapest(q.Limit, plans...)

@@ -13,20 +13,21 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/horsewalk/horsewalk/internal/arith/binomial"
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
 	"github.com/horsewalk/horsewalk/internal/count/method"
-	"github.com/horsewalk/horsewalk/internal/count/method/formula/binomial"
+	"github.com/horsewalk/horsewalk/internal/count/method/formula/sums"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
 // Plan prices a Sum or Terms over the question's range, for which the walks must stay on the board.
 func (p *Paths) Plan(q method.Question) method.Plan {
-	sums := binomial.Sums{Formulas: 1, Detail: message.New("binomial coefficients, since the target fixes how often each move is made")}
+	formulas := sums.Formulas{Count: 1, Detail: message.New("binomial coefficients, since the target fixes how often each move is made")}
 	if p.anywhere {
-		sums.Detail = message.New("powers of 2, less the walks that meet an obstacle")
+		formulas.Detail = message.New("powers of 2, less the walks that meet an obstacle")
 	}
 	merge := q.Reading == method.Sum
-	sums.Formula = func(minSteps, maxSteps int64) (binomial.Formula, bool) {
+	formulas.Formula = func(minSteps, maxSteps int64) (binomial.Formula, bool) {
 		passes := p.passes(minSteps, maxSteps, merge)
 		return binomial.Formula{
 			Size:      p.size(passes, maxSteps),
@@ -35,18 +36,18 @@ func (p *Paths) Plan(q method.Question) method.Plan {
 		}, len(passes) > 0
 	}
 	passes := p.passes(q.Min, q.Max, merge)
-	sums.Size = p.size(passes, q.Max)
+	formulas.Size = p.size(passes, q.Max)
 	if q.Reading == method.Terms { // each pass is made again for each length that has a target
-		sums.Terms, sums.Formulas = 0, 0
+		formulas.Terms, formulas.Count = 0, 0
 		for _, one := range passes {
 			lengths := q.Reads
 			if !p.anywhere {
 				lengths = min(lengths, float64(len(levels(one.targets))))
 			}
-			sums.Terms, sums.Formulas = sums.Terms+lengths*one.terms(), min(q.Reads, sums.Formulas+lengths)
+			formulas.Terms, formulas.Count = formulas.Terms+lengths*one.terms(), min(q.Reads, formulas.Count+lengths)
 		}
 	}
-	counts := sums.Plan(q)
+	counts := formulas.Plan(q)
 	for _, g := range p.grids { // the nodes, their copies in a pass, and the passes
 		nodes := float64(len(g.targets) + len(g.obstacles) + 8*len(g.starts))
 		counts.Cost = counts.Then(cost.Cost{

@@ -1,4 +1,4 @@
-package far
+package distance
 
 import (
 	"context"
@@ -52,22 +52,22 @@ func rectangle(width, height int, moves []graph.Move) *graph.Board {
 	return &graph.Board{Bounds: graph.Rect{X1: int64(width - 1), Y1: int64(height - 1)}, Moves: moves}
 }
 
-func prepared(t testing.TB, b *graph.Board) *Distances {
+func prepared(t testing.TB, b *graph.Board) *formula {
 	t.Helper()
-	d, err := New(t.Context(), b)
+	d, err := newFormula(t.Context(), b)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return d
 }
 
-// Distance is Least for one pair.
-func (d *Distances) Distance(from, to graph.Point) (moves int64, known bool) {
-	moves, known, _ = d.Least(context.Background(), []graph.Point{from}, []graph.Point{to})
+// Distance is least for one pair.
+func (d *formula) Distance(from, to graph.Point) (moves int64, known bool) {
+	moves, known, _ = d.least(context.Background(), []graph.Point{from}, []graph.Point{to})
 	return moves, known
 }
 
-func onPlane(t testing.TB, moves []graph.Move) *Distances {
+func onPlane(t testing.TB, moves []graph.Move) *formula {
 	t.Helper()
 	return prepared(t, &graph.Board{Bounds: graph.Plane(), Moves: moves})
 }
@@ -301,7 +301,7 @@ func TestSearchesAroundTheEndsAgreeWithAWholeSearch(t *testing.T) {
 		for _, from := range b.OnlyFree([]graph.Point{left(), right()}) {
 			want := searched(t, b, b.Bounds, from)
 			for _, to := range b.OnlyFree([]graph.Point{left(), right()}) {
-				got, known, err := d.PastEnds(t.Context(), []graph.Point{from}, []graph.Point{to})
+				got, known, err := d.pastEnds(t.Context(), []graph.Point{from}, []graph.Point{to})
 				if err != nil || got != want(to) && (known || want(to) >= 0 && got > want(to)) {
 					t.Fatalf("%+v, %v to %v: got %d (known: %v), %v; want %d", b, from, to, got, known, err, want(to))
 				}
@@ -331,8 +331,25 @@ func TestPreparingObeysItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	b := &graph.Board{Bounds: graph.Plane(), Moves: movesOf(pt(10, 9), pt(-9, 10), pt(-10, -7), pt(3, -10))}
-	if _, err := New(ctx, b); !errors.Is(err, context.Canceled) {
+	if _, err := newFormula(ctx, b); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyWholeLeapersAreRecognised(t *testing.T) {
+	for _, steps := range [][][2]int{
+		{{1, 2}, {2, 1}, {2, -1}, {1, -2}},
+		{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}},
+		{{0, 1}, {1, 0}, {0, -1}, {-2, 0}},
+		{{0, 0}},
+	} {
+		var moves []graph.Move
+		for _, d := range steps {
+			moves = append(moves, graph.Move{DX: d[0], DY: d[1]})
+		}
+		if l, ok := LeaperOf(moves); ok {
+			t.Errorf("%v passed for %+v", steps, l)
+		}
 	}
 }
 

@@ -1,4 +1,4 @@
-package far
+package distance
 
 // The distance between far points that have edges or obstacles near them, as opposite corners do.
 //
@@ -23,8 +23,8 @@ import (
 // A move is at most longPart long, so their points stay close to the range of coordinates.
 const mostLevels, mostWork = 64, 1 << 20
 
-// PastEnds is [Distances.Least], after a search around each end.
-func (d *Distances) PastEnds(ctx context.Context, from, to []graph.Point) (moves int64, known bool, err error) {
+// pastEnds is least, after a search around each end.
+func (d *formula) pastEnds(ctx context.Context, from, to []graph.Point) (moves int64, known bool, err error) {
 	if s := graph.Span(d.board.Moves); d.atLeast == nil || max(-s.X0, -s.Y0, s.X1, s.Y1) > longPart {
 		return 0, false, nil
 	}
@@ -41,7 +41,7 @@ func (d *Distances) PastEnds(ctx context.Context, from, to []graph.Point) (moves
 			break
 		}
 		if steps&(steps-1) == 0 { // each try costs about four times the one before
-			rest, known, err := d.Least(ctx, forwards.frontier, backwards.frontier)
+			rest, known, err := d.least(ctx, forwards.frontier, backwards.frontier)
 			if rest < 0 || err != nil {
 				return rest, known, err
 			}

@@ -28,16 +28,13 @@ func TestEveryWayAgreesWithMathBig(t *testing.T) {
 		k := r.Int64N(n + 1)
 		exact, f := new(big.Int).Binomial(n, k), choose(n, k)
 		for _, mod := range append(moduli, 0) {
-			want, ways := exact, plans(f.Size, 1, mod, maxTableBytes)
+			want, ways := exact, Ways(f.Size, 1, mod, maxTableBytes)
 			if mod != 0 {
 				want = new(big.Int).Mod(exact, new(big.Int).SetUint64(mod))
-				ways = append(ways[:1], planPrimePowers(f.Size, mod, maxTableBytes))
+				ways = append(ways[:1], byPrimePowers(f.Size, mod, maxTableBytes))
 			}
 			for way, p := range ways {
-				evaluate, err := p.Run(t.Context())
-				if err != nil {
-					t.Fatal(err)
-				}
+				evaluate := p.Start()
 				if got, err := evaluate(t.Context(), f, nil); err != nil || got.Cmp(want) != 0 {
 					t.Fatalf("C(%d,%d) mod %d by way %d: got %v, %v; want %v", n, k, mod, way, got, err, want)
 				}
@@ -106,7 +103,7 @@ func TestHugeCoefficientsUnderPrimePowers(t *testing.T) {
 		{10000000, 3333333, 1000000007, 512166324},
 	} {
 		f := choose(c.n, c.k)
-		evaluate, _ := planPrimePowers(f.Size, c.mod, maxTableBytes).Run(t.Context())
+		evaluate := byPrimePowers(f.Size, c.mod, maxTableBytes).Start()
 		if got, err := evaluate(t.Context(), f, nil); err != nil || got.Uint64() != c.want {
 			t.Errorf("C(%d,%d) mod %d: got %v, %v; want %d", c.n, c.k, c.mod, got, err, c.want)
 		}
@@ -116,9 +113,9 @@ func TestHugeCoefficientsUnderPrimePowers(t *testing.T) {
 func TestEveryWayStopsWhenCancelled(t *testing.T) {
 	f := choose(2_000_000, 1_000_000)
 	for _, mod := range []uint64{0, 1<<61 - 1} {
-		for way, p := range plans(f.Size, 1, mod, maxTableBytes) {
+		for way, p := range Ways(f.Size, 1, mod, maxTableBytes) {
 			ctx, cancel := context.WithCancel(t.Context())
-			evaluate, _ := p.Run(ctx)
+			evaluate := p.Start()
 			if _, err := evaluate(ctx, f, func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
 				t.Errorf("way %d mod %d: got %v", way, mod, err)
 			}

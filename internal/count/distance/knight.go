@@ -1,4 +1,4 @@
-package far
+package distance
 
 // The knight's distance on an empty rectangle. With no blocks the horse is a knight.
 //
@@ -36,7 +36,7 @@ const (
 )
 
 // knightBetweenEdges returns the distance on a bounded, empty board, given the plane's.
-func knightBetweenEdges(b *graph.Board, plane distance) distance {
+func knightBetweenEdges(b *graph.Board, plane pairDistance) pairDistance {
 	bounds := b.Bounds
 	width, height := bounds.Size()
 	if min(width, height) >= 5 {
@@ -78,5 +78,3 @@ func knightBetweenEdges(b *graph.Board, plane distance) distance {
 		return -1
 	}
 }
-
-func abs[T int | int64](x T) T { return max(x, -x) }

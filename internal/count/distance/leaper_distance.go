@@ -1,4 +1,4 @@
-package leaper
+package distance
 
 // The fewest moves that take the leaper (m,n), 0 < m < n, by (a,b).
 //
@@ -29,17 +29,18 @@ import (
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 )
 
-// Distance returns the fewest moves between two points of the open plane, or -1 if there is no walk.
-func (l Leaper) Distance(from, to graph.Point) int64 {
-	o, ok := l.offsetOf(from, to)
+// distance returns the fewest moves between two points of the open plane, or -1 if there is no walk.
+func (l Leaper) distance(from, to graph.Point) int64 {
+	o, ok := l.OffsetOf(from, to)
 	if !ok {
 		return -1
 	}
-	return l.distance(o)
+	return l.Moves(o)
 }
 
-func (l Leaper) distance(o offset) int64 {
-	m, n, a, b := l.m, l.n, o.a, o.b
+// Moves returns the fewest moves that make an offset.
+func (l Leaper) Moves(o Offset) int64 {
+	m, n, a, b := l.M, l.N, o.A, o.B
 	switch m {
 	case 0:
 		return a + b
@@ -48,7 +49,7 @@ func (l Leaper) distance(o offset) int64 {
 	}
 	// No product below passes 4·10^18: m and n are at most 10^9, and a and b twice that.
 	fractional := max(0, (n*b-m*a)/(n*n-m*m))
-	below := fractional - mod(fractional-a*l.inverse, n)
+	below := fractional - mod(fractional-a*l.Inverse, n)
 	belowQ := (a - m*below) / n
 	best := int64(math.MaxInt64)
 	for _, side := range [...]struct{ p, q, step int64 }{{below, belowQ, -1}, {below + n, belowQ - m, +1}} {
@@ -57,7 +58,7 @@ func (l Leaper) distance(o offset) int64 {
 			if abs(q)+max(abs(p), (b-m*ideal)/n) >= best {
 				break
 			}
-			s := ideal - mod(ideal-b*l.inverse, n)
+			s := ideal - mod(ideal-b*l.Inverse, n)
 			r := (b - m*s) / n
 			for i := int64(-1); i <= 2; i++ { // the parities repeat with period 2
 				if r, s := r-i*m, s+i*n; (p^r)&1 == 0 && (q^s)&1 == 0 {

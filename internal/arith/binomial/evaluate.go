@@ -10,24 +10,33 @@ import (
 	"github.com/horsewalk/horsewalk/internal/arith/bigmul"
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
 	"github.com/horsewalk/horsewalk/internal/arith/modular"
-	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
-// evaluator returns the value of a formula that is no larger than was planned for.
-type evaluator func(context.Context, Formula, cost.Progress) (*big.Int, error)
+// Evaluator returns the value of a formula that is no larger than was planned for.
+type Evaluator func(context.Context, Formula, cost.Progress) (*big.Int, error)
+
+// Way is one way to evaluate formulas, with its cost.
+type Way struct {
+	cost.Cost
+	// Start returns an evaluator, which may keep tables from one formula to the next.
+	Start func() Evaluator
+}
 
 // Tables larger than this miss the cache so often that they save little.
 const maxTableBytes = 96 << 20
 
-func plans(s Size, formulas float64, mod uint64, tableBytes float64) []plan.Plan[evaluator] {
+// Ways returns the ways to evaluate so many formulas, exactly if mod is 0. The size is that of the largest formula, but
+// with the Terms of them all. No way keeps tables of more than tableBytes.
+func Ways(s Size, formulas float64, mod uint64, tableBytes float64) []Way {
+	tableBytes = min(tableBytes, maxTableBytes)
 	if mod == 0 {
-		return []plan.Plan[evaluator]{planBigInts(s), planLargePrimes(s, formulas, tableBytes)}
+		return []Way{byBigInts(s), byLargePrimes(s, formulas, tableBytes)}
 	}
-	byFactors := planFactors(s, mod)
-	if byFactors.Seconds < cost.PlanningSeconds { // to factor the modulus could take longer
-		return []plan.Plan[evaluator]{byFactors}
+	factors := byFactors(s, mod)
+	if factors.Seconds < cost.PlanningSeconds { // to factor the modulus could take longer
+		return []Way{factors}
 	}
-	return []plan.Plan[evaluator]{byFactors, planPrimePowers(s, mod, tableBytes)}
+	return []Way{factors, byPrimePowers(s, mod, tableBytes)}
 }
 
 // typicalShare is a coefficient's size against the largest: where there are many, most are far smaller.
@@ -39,11 +48,11 @@ func (s Size) factorsCost() cost.Cost {
 	return cost.Cost{Seconds: s.Terms * (cost.TermSeconds + k*s.typicalShare()*cost.FactorSeconds), Bytes: cost.WithGarbage(factorBytes * k)}
 }
 
-func ready(c cost.Cost, e evaluator) plan.Plan[evaluator] {
-	return plan.New(c, func(context.Context) (evaluator, error) { return e, nil })
+func ready(c cost.Cost, e Evaluator) Way {
+	return Way{c, func() Evaluator { return e }}
 }
 
-func planBigInts(s Size) plan.Plan[evaluator] {
+func byBigInts(s Size) Way {
 	bits := min(s.Bits, Log2Sum(float64(s.Top), float64(s.Lower)))
 	// The levels of a coefficient's tree of products, and the product that it enters, cost about three of the largest.
 	products := bigmul.MulCost(bits*s.typicalShare() + 64).Times(3 * s.Terms)
@@ -56,7 +65,7 @@ func planBigInts(s Size) plan.Plan[evaluator] {
 	})
 }
 
-func planFactors(s Size, mod uint64) plan.Plan[evaluator] {
+func byFactors(s Size, mod uint64) Way {
 	c := s.factorsCost().Then(s.wordsCost())
 	return ready(c, func(ctx context.Context, f Formula, progress cost.Progress) (*big.Int, error) {
 		r := &wordRing{Modulus: modular.New(mod), meter: newMeter(ctx, f.Terms, progress)}
@@ -67,8 +76,8 @@ func planFactors(s Size, mod uint64) plan.Plan[evaluator] {
 
 func (s Size) wordsCost() cost.Cost { return cost.Cost{Bytes: cost.WithGarbage(8 * s.Held)} }
 
-// planPrimePowers builds the tables in its first evaluation, whose progress they are part of, and keeps them.
-func planPrimePowers(s Size, mod uint64, tableBytes float64) plan.Plan[evaluator] {
+// byPrimePowers builds the tables in its first evaluation, whose progress they are part of, and keeps them.
+func byPrimePowers(s Size, mod uint64, tableBytes float64) Way {
 	powers := modular.Factor(mod)
 	layouts := make([]layout, len(powers))
 	total := s.wordsCost()
@@ -76,7 +85,7 @@ func planPrimePowers(s Size, mod uint64, tableBytes float64) plan.Plan[evaluator
 		layouts[i] = bestLayout(power, s.Top, s.Terms, tableBytes/float64(len(powers)))
 		total = total.Then(layouts[i].cost(s.Terms))
 	}
-	return plan.New(total, func(context.Context) (evaluator, error) {
+	return Way{total, func() Evaluator {
 		tables, joiner := make([]*factorials, len(powers)), modular.NewJoiner(powers)
 		return func(ctx context.Context, f Formula, progress cost.Progress) (_ *big.Int, err error) {
 			residues := make([]uint64, len(powers))
@@ -87,8 +96,8 @@ func planPrimePowers(s Size, mod uint64, tableBytes float64) plan.Plan[evaluator
 				}
 			}
 			return new(big.Int).SetUint64(joiner.Join(residues)), ctx.Err()
-		}, nil
-	})
+		}
+	}}
 }
 
 // evaluate runs a formula with the tables of this layout, which it first builds if they are nil.
@@ -110,7 +119,7 @@ const (
 	largePrimeBits = 61.99      // each of the first 10^14 has more
 )
 
-func planLargePrimes(s Size, formulas, tableBytes float64) plan.Plan[evaluator] {
+func byLargePrimes(s Size, formulas, tableBytes float64) Way {
 	layoutFor := func(p uint64, s Size) layout {
 		return bestLayout(modular.PrimePower{Prime: p, Exponent: 1, Value: p}, s.Top, s.Terms, tableBytes)
 	}

@@ -1,4 +1,4 @@
-package engine
+package distance
 
 // A search for one distance stops at its target and is thrown away. A search of the whole board answers every question
 // with the same starts, or, if it runs backwards, with the same targets. Whether any will come is not known, which is
@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/horsewalk/horsewalk/internal/count/graph"
-	"github.com/horsewalk/horsewalk/internal/count/method"
 )
 
 const (
@@ -20,8 +19,8 @@ const (
 	clearedPerVisit = 32
 )
 
-// SearchCache keeps whole searches of one bounded board. The zero value is empty, and safe for concurrent use.
-type SearchCache struct {
+// cache keeps whole searches of one bounded board. The zero value is empty, and safe for concurrent use.
+type cache struct {
 	mutex  sync.RWMutex
 	board  *graph.Graph
 	levels [2]map[endsKey][]int32 // from some starts, and to some targets
@@ -43,15 +42,16 @@ func keyOf(points []graph.Point) endsKey {
 }
 
 // endsOf returns the starts and the targets, if both are listed.
-func endsOf(q method.Question) (ends [2][]graph.Point, listed bool) {
-	return [2][]graph.Point{q.From.Points, q.To.Points}, len(q.From.Points) > 0 && len(q.To.Points) > 0
+func endsOf(from, to graph.Ends) (ends [2][]graph.Point, listed bool) {
+	return [2][]graph.Point{from.Points, to.Points}, len(from.Points) > 0 && len(to.Points) > 0
 }
 
-// lookUp returns the fewest moves, or -1 if there is no walk.
-func (c *SearchCache) lookUp(q method.Question) (moves int64, found bool) {
+// Recall returns the fewest moves, or -1 if there is no walk, if a search that was kept tells.
+func (f *Finder) Recall(from, to graph.Ends) (moves int64, found bool) {
+	c := &f.cache
 	c.mutex.RLock()
 	defer c.mutex.RUnlock()
-	ends, listed := endsOf(q)
+	ends, listed := endsOf(from, to)
 	if !listed || c.board == nil {
 		return 0, false
 	}
@@ -69,23 +69,25 @@ func (c *SearchCache) lookUp(q method.Question) (moves int64, found bool) {
 	return 0, false
 }
 
-// recordSearch charges a search to its starts and to its targets, and keeps a whole search for either if that is now due.
-func (c *SearchCache) recordSearch(ctx context.Context, q method.Question, done *method.SearchResult) error {
-	ends, listed := endsOf(q)
-	width, height := q.Board.Bounds.Size()
-	room := int(min(searchCacheBytes, q.Limit.Bytes/8)) / (4 * done.Size())
-	if !listed || q.Trial || int64(done.Width) != width || int64(done.Height) != height || room == 0 {
+// Record charges a search that visited so many points to its starts and to its targets. If a whole search for either
+// is now due, it makes and keeps one, in a part of the given memory.
+func (f *Finder) Record(ctx context.Context, from, to graph.Ends, done graph.Problem, visited int, bytes float64) error {
+	c := &f.cache
+	ends, listed := endsOf(from, to)
+	width, height := f.board.Bounds.Size()
+	room := int(min(searchCacheBytes, bytes/8)) / (4 * done.Size())
+	if !listed || int64(done.Width) != width || int64(done.Height) != height || room == 0 {
 		return nil
 	}
-	side, due := c.charge(ends, len(done.Order)+done.Size()/clearedPerVisit+1, done.Size())
+	side, due := c.charge(ends, visited+done.Size()/clearedPerVisit+1, done.Size())
 	if !due {
 		return nil
 	}
-	g, from := done.Graph, done.From
+	g, sources := done.Graph, done.From
 	if side == 1 {
-		g, from = g.Reversed(), done.To
+		g, sources = g.Reversed(), done.To
 	}
-	whole, _, err := g.Search(ctx, from, graph.Set{})
+	whole, _, err := g.Search(ctx, sources, graph.Set{})
 	if err == nil {
 		c.keep(side, keyOf(ends[side]), done.Graph, whole.Level, min(room, mostCachedEnds))
 	}
@@ -93,7 +95,7 @@ func (c *SearchCache) recordSearch(ctx context.Context, q method.Question, done 
 }
 
 // charge returns the side whose spending has passed the price. One search alone never does, since it may be the only one.
-func (c *SearchCache) charge(ends [2][]graph.Point, visits, price int) (side int, due bool) {
+func (c *cache) charge(ends [2][]graph.Point, visits, price int) (side int, due bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for side := range ends {
@@ -110,7 +112,7 @@ func (c *SearchCache) charge(ends [2][]graph.Point, visits, price int) (side int
 }
 
 // keep stores a search. If there is no room, it drops others in the random order of a map.
-func (c *SearchCache) keep(side int, key endsKey, board *graph.Graph, levels []int32, room int) {
+func (c *cache) keep(side int, key endsKey, board *graph.Graph, levels []int32, room int) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.board == nil {

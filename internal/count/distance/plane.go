@@ -1,6 +1,6 @@
-// Package far finds the fewest moves between two points without visiting the points between them.
-//
-// The distance on the open plane comes from package leaper, or for any other moves from sector.go. It is a lower
+package distance
+
+// The distance on the open plane comes from leaper_distance.go, or for any other moves from sector.go. It is a lower
 // bound on every board, and is the distance wherever one of the plane's shortest walks fits. For the knight on an
 // empty board, knight.go says exactly where that is. For other pieces this file uses the following lemma.
 //
@@ -16,41 +16,39 @@
 // make the total more than i-2. So one is 0; drop that move, and a good set of i remains. Make the moves in the reverse
 // of the order in which they were dropped. The first i then add up to t·(i-2)/k plus each move times 1 less its weight,
 // and those factors add up to 2.
-package far
 
 import (
 	"context"
 	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/count/graph"
-	"github.com/horsewalk/horsewalk/internal/count/method/formula/leaper"
 )
 
-// Distances gives the distances on one board. It never changes, and so is safe for concurrent use.
-type Distances struct {
+// formula gives the distances on one board that need no search. It never changes, and so is safe for concurrent use.
+type formula struct {
 	board   *graph.Board
-	atLeast distance   // a lower bound, or nil if the moves have no formula
-	isExact bool       // the bound is the distance between any two free points
-	span    graph.Rect // holds 0,0 and every move
+	atLeast pairDistance // a lower bound, or nil if the moves have no formula
+	isExact bool         // the bound is the distance between any two free points
+	span    graph.Rect   // holds 0,0 and every move
 }
 
-// distance returns the fewest moves, or -1 if there is no walk.
-type distance func(from, to graph.Point) int64
+// pairDistance returns the fewest moves, or -1 if there is no walk.
+type pairDistance func(from, to graph.Point) int64
 
-// New prepares the distances of a board. Its only error is the context's. That takes microseconds for a leaper,
+// newFormula prepares the formula of a board. Its only error is the context's. That takes microseconds for a leaper,
 // milliseconds for a few other moves, and about 0.2 s and 20 MiB for 256 of them.
-func New(ctx context.Context, b *graph.Board) (*Distances, error) {
+func newFormula(ctx context.Context, b *graph.Board) (*formula, error) {
 	isEmpty, isPlane := len(b.Blocks)+len(b.Holes) == 0, b.Bounds == graph.Plane()
-	if piece, _ := leaper.Of(b.Moves); piece.IsKnight() && isEmpty && !isPlane {
-		return &Distances{board: b, atLeast: knightBetweenEdges(b, piece.Distance), isExact: true}, nil
+	if piece, _ := LeaperOf(b.Moves); piece.isKnight() && isEmpty && !isPlane {
+		return &formula{board: b, atLeast: knightBetweenEdges(b, piece.distance), isExact: true}, nil
 	}
 	width, height := b.Bounds.Size()
 	moves := slices.DeleteFunc(slices.Clone(b.Moves), func(m graph.Move) bool { // those too long for the board
 		return int64(abs(m.DX)) >= width || int64(abs(m.DY)) >= height
 	})
-	d := &Distances{board: b, isExact: isEmpty && isPlane, span: graph.Span(moves)}
-	if piece, isLeaper := leaper.Of(moves); isLeaper {
-		d.atLeast = piece.Distance
+	d := &formula{board: b, isExact: isEmpty && isPlane, span: graph.Span(moves)}
+	if piece, isLeaper := LeaperOf(moves); isLeaper {
+		d.atLeast = piece.distance
 	} else if f, err := newFan(ctx, moves); err != nil {
 		return nil, err
 	} else if f != nil {
@@ -59,9 +57,9 @@ func New(ctx context.Context, b *graph.Board) (*Distances, error) {
 	return d, nil
 }
 
-// Least returns the fewest moves from one of some free points to one of some others, or -1 if there is no walk.
+// least returns the fewest moves from one of some free points to one of some others, or -1 if there is no walk.
 // If known is false, an edge or an obstacle may be in the way, and only a search can tell; moves is then a lower bound.
-func (d *Distances) Least(ctx context.Context, from, to []graph.Point) (moves int64, known bool, err error) {
+func (d *formula) least(ctx context.Context, from, to []graph.Point) (moves int64, known bool, err error) {
 	if d.atLeast == nil {
 		return 0, false, nil
 	}
@@ -81,7 +79,7 @@ func (d *Distances) Least(ctx context.Context, from, to []graph.Point) (moves in
 
 // isClear reports whether the walk of Steinitz's lemma meets no edge and no obstacle. Its points are within two moves
 // of the segment. A leg lies within the rectangle that its move spans, so it is within three.
-func (d *Distances) isClear(from, to graph.Point) bool {
+func (d *formula) isClear(from, to graph.Point) bool {
 	r, s := graph.Around(from, to), d.span
 	r = graph.Rect{X0: r.X0 + 2*s.X0, Y0: r.Y0 + 2*s.Y0, X1: r.X1 + 2*s.X1, Y1: r.Y1 + 2*s.Y1}
 	if !d.board.Bounds.Contains(r) {

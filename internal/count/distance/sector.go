@@ -1,4 +1,4 @@
-package far
+package distance
 
 // The distance on the open plane, for any moves: an integer programme with two equations.
 //
@@ -14,7 +14,7 @@ package far
 // whatever could follow it can follow the earlier one too. The least waste of a target is that of the first point
 // that covers it, and if none does there is no walk.
 //
-// It remains to make the search finite. By Steinitz's lemma (far.go) a shortest walk to a point of the sector can be
+// It remains to make the search finite. By Steinitz's lemma (plane.go) a shortest walk to a point of the sector can be
 // ordered so that a is never below twice the least a of a move, and likewise b. So when the search steps below one of
 // those floors it adds u or v until it is back; the new point still covers all that such a walk can visit. Above the
 // floors, the points that differ by whole moves u and v are finitely many copies of the grid of pairs of natural
@@ -76,9 +76,7 @@ type arrival struct {
 
 func (s *sector) placeOf(p vector) place { return place{cross(p, s.v), cross(s.u, p)} }
 
-func (s *sector) remainder(p place) place { return place{s.mod(p.a), s.mod(p.b)} }
-
-func (s *sector) mod(x int64) int64 { return x%s.area + s.area&(x%s.area>>63) }
+func (s *sector) remainder(p place) place { return place{mod(p.a, s.area), mod(p.b, s.area)} }
 
 func (f fan) distance(from, to graph.Point) int64 {
 	if from == to {
@@ -164,7 +162,7 @@ func (s *sector) search(moves []vector, goOn func() bool) bool {
 			floor = place{min(floor.a, 2*p.a), min(floor.b, 2*p.b)}
 		}
 	}
-	lift := func(x, floor int64) int64 { return max(x, floor+s.mod(x-floor)) }
+	lift := func(x, floor int64) int64 { return max(x, floor+mod(x-floor, s.area)) }
 
 	s.kept = map[place][]arrival{}
 	covered, coveredInSector := map[place]staircase{}, map[place]staircase{}
