@@ -2,6 +2,17 @@ package zh
 
 // check holds the help, errors and reports of check. A mistake's phrase follows 程序.
 var check = []entry{
+	// The problems
+	{"the horse's walks to x,y in k moves", "马走 k 步到 x,y 的走法数"},
+	{"the robot's walks from M to P on a line", "机器人达到指定位置的方法数"},
+	{"Unique Paths", "不同路径"},
+	{"Out of Boundary Paths", "出界的路径数"},
+	{"Knight Probability in Chessboard", "骑士在棋盘上的概率"},
+	{"Knight Dialer", "骑士拨号器"},
+	{"the pawn that avoids a horse", "过河卒"},
+	{"the horse that jumps only to the right", "跳马问题"},
+	{"the knight with two moves", "只有两种走法的马"},
+
 	// The help
 	{"Test your own program, and name its mistake", "测试你自己的程序，并指出错在哪里"},
 	{`Test your own program, and name its mistake.
