@@ -73,7 +73,12 @@ func (q Query) limit() plan.Limit {
 }
 
 func (b *Board) options(q Query, exactOnly bool) (method.Question, error) {
-	r := method.Question{Board: &b.board, Distances: b.distances, Mod: q.Mod, Limit: q.limit(), Progress: q.Progress}
+	r := method.Question{
+		Walks:    method.Walks{Board: &b.board, Distances: b.distances},
+		Output:   method.Output{Mod: q.Mod},
+		Observer: method.Observer{Progress: q.Progress},
+		Limit:    q.limit(),
+	}
 	if q.Method != MethodAuto {
 		r.Method = string(q.Method)
 	}

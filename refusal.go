@@ -37,7 +37,7 @@ func (try trial) fits(q Query) bool {
 		return false
 	}
 	err := try(q)
-	return err == nil || errors.Is(err, engine.ErrNotTried)
+	return err == nil || errors.Is(err, plan.ErrNotTried)
 }
 
 // toTheEnd returns the trial for a stream that was cut short before the length next. What can make the last item can
@@ -47,7 +47,7 @@ func (try trial) toTheEnd(next int64) trial {
 		last := q.Steps.max
 		for _, steps := range [...]int64{next, max(next, last-1), last} {
 			q.Steps = Exactly(steps)
-			if err := try(q); err != nil && !errors.Is(err, engine.ErrNotTried) {
+			if err := try(q); err != nil && !errors.Is(err, plan.ErrNotTried) {
 				return err
 			}
 		}

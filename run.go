@@ -26,7 +26,8 @@ func (p planner[T]) planFor(ctx context.Context, q Query, isTrial bool) (plan.Pl
 	if err != nil {
 		return plan.Plan[T]{}, err
 	}
-	if r.Trial = isTrial; isTrial {
+	if isTrial {
+		r.Limit.Trial = true
 		r = r.Quiet()
 	}
 	return p.plan(ctx, r)
@@ -96,7 +97,7 @@ func (p planner[T]) wrongMethod(ctx context.Context, q Query, reason message.Tex
 	}
 	q.Method = MethodAuto
 	_, err := p.planFor(ctx, q, true)
-	if err == nil || errors.Is(err, engine.ErrNotTried) || errors.Is(err, method.ErrUnsupported) {
+	if err == nil || errors.Is(err, plan.ErrNotTried) || errors.Is(err, method.ErrUnsupported) {
 		return inputErrorf("Method", "%v: use auto", fault)
 	}
 	return inputErrorf("Method", "%v: use auto with one more change, since %v", fault, p.publicError(ctx, q, err))

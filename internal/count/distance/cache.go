@@ -9,6 +9,7 @@ import (
 	"encoding/binary"
 	"sync"
 
+	"github.com/horsewalk/horsewalk/internal/arith/cost"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 )
 
@@ -23,8 +24,8 @@ const (
 type cache struct {
 	mutex  sync.RWMutex
 	board  *graph.Graph
-	levels [2]map[endsKey][]int32 // from some starts, and to some targets
-	spent  [2]map[endsKey]int     // in points visited
+	levels [2]map[endsKey][]int32     // from some starts, and to some targets
+	spent  [2]map[endsKey]cost.Rental // in points visited
 }
 
 // endsKey is a set of points, in a form that a map can hold. One point needs no allocation.
@@ -100,10 +101,13 @@ func (c *cache) charge(ends [2][]graph.Point, visits, price int) (side int, due 
 	defer c.mutex.Unlock()
 	for side := range ends {
 		if c.spent[side] == nil || len(c.spent[side]) >= mostCachedEnds {
-			c.spent[side] = map[endsKey]int{}
+			c.spent[side] = map[endsKey]cost.Rental{}
 		}
 		key := keyOf(ends[side])
-		if c.spent[side][key] += min(visits, price); c.spent[side][key] > price {
+		rental := c.spent[side][key]
+		rental.Pay(float64(min(visits, price)))
+		c.spent[side][key] = rental
+		if rental.IsDue(float64(price + 1)) {
 			delete(c.spent[side], key)
 			return side, true
 		}

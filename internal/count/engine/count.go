@@ -14,83 +14,65 @@ import (
 // Count plans the number of walks.
 func Count(ctx context.Context, q method.Question) (plan.Plan[method.Number], error) {
 	q.Reading, q.Reads = method.Sum, 1
-	counts, err := chooseSum(ctx, &q)
-	return plan.Admit(ctx, q.Limit, plan.Then(counts, cost.Cost{}, func(ctx context.Context, c method.Counts) (method.Number, error) {
-		return c.Total(ctx, q.Min, q.Max)
-	}), err)
+	if rangeHoldsEveryWalk(q) {
+		q.Lengths = method.AnyLength
+	}
+	planSum := sumOverRange
+	if q.Lengths != method.InRange {
+		planSum = sumOverUnknownLengths
+	}
+	sum, err := planSum(ctx, q)
+	return plan.Admit(ctx, q.Limit, sum, err)
 }
 
-// Up to fewLayers the table is quick, and not worth replacing by one pass, which must first sort the points.
-const fewLayers = 100
+// rangeHoldsEveryWalk reports whether a long range of lengths leaves no walk out, as happens with lattice paths.
+// Then the lengths need not be told apart, and one pass over the board can replace a layer for each.
+func rangeHoldsEveryWalk(q method.Question) bool {
+	const fewLayers = 100 // up to here the layers are quicker than one pass, which may have to sort the points first
+	if q.Lengths != method.InRange || q.Method != "" || q.Max <= fewLayers {
+		return false
+	}
+	return q.Board.LengthsWithin(q.From, q.To, q.Min, q.Max)
+}
 
-// chooseSum is choose for any lengths. If it has to search for them, it sets them in the question.
-func chooseSum(ctx context.Context, q *method.Question) (method.Plan, error) {
-	if q.Lengths == method.InRange {
-		if q.Method != "" || q.Max <= fewLayers || !q.Board.LengthsWithin(q.From, q.To, q.Min, q.Max) {
-			return chooseTotals(ctx, *q)
-		}
-		q.Lengths = method.AnyLength // the range holds every walk, as it does for lattice paths
+// sumOverRange plans the count for the lengths from q.Min to q.Max.
+func sumOverRange(ctx context.Context, q method.Question) (plan.Plan[method.Number], error) {
+	totals, err := chooseTotalsOrZero(ctx, q)
+	return readSum(q, totals), err
+}
+
+// sumOverUnknownLengths plans the count for Shortest or AnyLength. Some methods can count those walks directly.
+// The others need a search for the lengths first, which is run unless a direct plan is quicker than that search alone.
+func sumOverUnknownLengths(ctx context.Context, q method.Question) (none plan.Plan[method.Number], _ error) {
+	direct, err := chooseTotals(ctx, q)
+	hasDirect := err == nil
+	if !hasDirect && !errors.Is(err, method.ErrUnsupported) {
+		return none, err
 	}
-	direct, directErr := choose(ctx, *q)
-	if directErr == nil && (q.Method != "" || q.Limit.Fits(direct.Cost) && direct.Seconds < searchSeconds(*q)) {
-		return direct, nil
+	if hasDirect && (q.Method != "" || q.Limit.Fits(direct.Cost) && direct.Seconds < searchSeconds(q)) {
+		return readSum(q, direct), nil
 	}
-	if directErr != nil && !errors.Is(directErr, method.ErrUnsupported) {
-		return direct, directErr
-	}
-	searched, linked, err := WithLengths(ctx, *q)
+
+	searched, linked, err := WithLengths(ctx, q)
 	switch {
-	case IsRefusal(err) && directErr == nil:
-		return direct, nil
-	case err == nil && !linked, IsRefusal(err) && isTooFar(ctx, *q, math.MaxInt64):
-		return method.NoWalks(*q, "no target is in reach"), nil
+	case IsRefusal(err) && hasDirect:
+		return readSum(q, direct), nil
+	case IsRefusal(err) && isTooFar(ctx, q, math.MaxInt64):
+		return readSum(q, outOfReach(q)), nil
 	case err != nil:
-		return direct, err
+		return none, err
+	case !linked:
+		return readSum(q, outOfReach(q)), nil
 	}
-	*q = searched
-	return choose(ctx, *q)
+	totals, err := chooseTotals(ctx, searched)
+	return readSum(searched, totals), err
 }
 
-// chooseTotals is choose for a Sum or Terms, which it first tries to show to be 0.
-func chooseTotals(ctx context.Context, q method.Question) (method.Plan, error) {
-	if q.Method == "" && hasWrongParity(q) {
-		return method.NoWalks(q, "parity settles it"), nil
-	}
-	if q.Method == "" && q.Mod == 1 {
-		return method.NoWalks(q, "every number is 0 modulo 1"), nil
-	}
-	const noticeableSeconds = 1e-3
-	p, err := choose(ctx, q)
-	fits := err == nil && q.Limit.Fits(p.Cost)
-	if q.Method != "" || fits && p.Seconds < noticeableSeconds {
-		return p, err
-	}
-	budget := 4 * q.SecondsBeforeRefusing()
-	if fits {
-		budget = min(budget, p.Seconds/20)
-	}
-	if isOutOfReach(ctx, q, budget) {
-		return method.NoWalks(q, "no target is in reach"), nil
-	}
-	return p, err
-}
-
-func hasWrongParity(q method.Question) bool {
-	return q.Min == q.Max && q.Board.WrongParity(q.From, q.To, q.Max)
-}
-
-// isOutOfReach reports whether the moves alone, or a search of at most so many seconds, show that there is no walk.
-func isOutOfReach(ctx context.Context, q method.Question, seconds float64) bool {
-	if !q.Board.MayLink(q.From, q.To, q.Min, q.Max) || seconds > q.SecondsBeforeRefusing() && isTooFar(ctx, q, q.Max) {
-		return true
-	}
-	p, err := q.Frame()
-	if err != nil { // on the unbounded board, a search for a walk of any length may need less room
-		p, err = q.Board.FrameShortest(q.From, q.To)
-	}
-	q.Limit.Seconds = min(q.Limit.Seconds, seconds)
-	found, err := search(ctx, q, p, err)
-	return err == nil && !found.Linked
+// readSum returns the plan to read the one total of a question.
+func readSum(q method.Question, p method.TotalsPlan) plan.Plan[method.Number] {
+	return plan.Then(p, cost.Cost{}, func(ctx context.Context, totals method.Totals) (method.Number, error) {
+		return totals(ctx, q.Min, q.Max)
+	})
 }
 
 // searchSeconds is the time that WithLengths would take.

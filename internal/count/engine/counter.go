@@ -43,7 +43,7 @@ type Counter struct {
 
 // cache answers any goal of some lengths.
 type cache struct {
-	method.Counts
+	At       method.PointCounts
 	min, max int64
 	decimal  bool
 	bytes    float64
@@ -187,7 +187,7 @@ func (c *Counter) buildCache(ctx context.Context, q method.Question, goals group
 	for _, old := range caches {
 		q.Limit.Bytes = max(1, q.Limit.Bytes-old.bytes)
 	}
-	p, err := choose(ctx, q)
+	p, _, err := choosePoints(ctx, q)
 	if err != nil || !c.isDue(q, p) {
 		return false, ctx.Err()
 	}
@@ -206,19 +206,19 @@ func (c *Counter) buildCache(ctx context.Context, q method.Question, goals group
 	return true, nil
 }
 
-func (c *Counter) isDue(q method.Question, cache method.Plan) bool {
+func (c *Counter) isDue(q method.Question, cache method.PointsPlan) bool {
 	return q.Limit.Fits(cache.Cost) && cache.Seconds <= c.spent+cost.PlanningSeconds && (cache.Bytes <= cacheBytes || cache.Seconds <= c.spent/8)
 }
 
 // storedTableFor plans a stored table, and reports whether it is the best cache for many goals. Then it is worth
 // waiting for: another may be quicker to build, but every later goal would pay for its slower look-ups.
-func storedTableFor(ctx context.Context, q method.Question) (_ method.Plan, isBest bool) {
-	stored, err := table.Method{}.Plan(ctx, q)
+func storedTableFor(ctx context.Context, q method.Question) (_ method.PointsPlan, isBest bool) {
+	stored, err := table.Method{}.PlanPoints(ctx, q)
 	if err != nil || q.Method != "" || !q.Limit.Fits(stored.Cost) || stored.Bytes > cacheBytes {
 		return stored, false
 	}
 	q.Reads = max(q.Reads, manyGoals)
-	forMany, _ := table.Method{}.Plan(ctx, q) // it did not fail for few
-	best, err := choose(ctx, q)
+	forMany, _ := table.Method{}.PlanPoints(ctx, q) // it did not fail for few
+	best, _, err := choosePoints(ctx, q)
 	return stored, err == nil && forMany.Seconds <= best.Seconds
 }

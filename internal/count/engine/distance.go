@@ -35,7 +35,7 @@ func Distance(ctx context.Context, q method.Question) (int64, error) {
 	if moves = int64(found.Depth()); !found.Linked {
 		moves = -1
 	}
-	if q.Trial {
+	if q.Limit.Trial {
 		return moves, nil
 	}
 	return moves, q.Distances.Record(ctx, q.From, q.To, found.Problem, len(found.Order), q.Limit.Bytes)

@@ -1,13 +1,12 @@
 // Package engine lists the methods of counting, picks the cheapest for a question, and reads its counts.
 //
-// Each question is a function that returns a plan which fits the limit, or else a [*plan.TooBig] or a [*graph.SizeError].
-// To make the plan, it may run a search.
+// Each kind of question is a function that returns a plan which fits the limit, or else a refusal: a [*plan.TooBig] or
+// a [*graph.SizeError]. To make the plan, it may run a search.
 package engine
 
 import (
 	"context"
 	"errors"
-	"math"
 	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/count/graph"
@@ -20,13 +19,20 @@ import (
 	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
-// methods returns every method. Those that are quick to price come first, so that the others know the time to beat.
+// methods returns every method. Those that are slow to price come last, when the time to beat is known.
 func methods() []method.Method {
-	return []method.Method{formula.Method{}, recursion.Method{}, onepass.Method{}, table.Method{}, jump.Method{}}
+	return []method.Method{
+		formula.Method{},
+		recursion.Method{},
+		onepass.Method{},
+		table.Method{},
+		jump.Method{},
+	}
 }
 
 // Names returns the names by which a method can be asked for.
-func Names() (names []string) {
+func Names() []string {
+	var names []string
 	for _, m := range methods() {
 		if !slices.Contains(names, m.Name()) {
 			names = append(names, m.Name())
@@ -35,34 +41,53 @@ func Names() (names []string) {
 	return names
 }
 
-// choose returns the cheapest plan of the methods that the question allows, whether or not it fits.
-// If there is none, the error says why: a board that is too large to hold, or else that no method applies.
-func choose(ctx context.Context, q method.Question) (method.Plan, error) {
-	var plans []method.Plan
-	var whyNot error
-	q.ToBeat = math.Inf(1)
+// chooseTotals returns the best plan for the readings Sum and Terms, whether or not it fits.
+func chooseTotals(ctx context.Context, q method.Question) (method.TotalsPlan, error) {
+	best, _, err := choose(ctx, q, method.TotalsMethod.PlanTotals)
+	return best, err
+}
+
+// choosePoints returns the best plan for the readings Cells and Lookups, whether or not it fits, and its method's name.
+func choosePoints(ctx context.Context, q method.Question) (method.PointsPlan, string, error) {
+	return choose(ctx, q, method.PointsMethod.PlanPoints)
+}
+
+// errOnlyTotals says that the method which a question names is not of the kind that the question needs.
+// Every name has a method that gives totals, so it is the counts at points that are missing.
+var errOnlyTotals = method.Unsupported("it gives one count or a sequence, and not a table")
+
+// choose asks each method of the kind M that the question allows for a plan, and returns the best with its method's name.
+// If there is no plan, the error says why: that the board is too large to hold, or else that no method applies.
+func choose[M, T any](
+	ctx context.Context, q method.Question, planBy func(M, context.Context, method.Question) (plan.Plan[T], error),
+) (best plan.Plan[T], name string, _ error) {
+	whyNot := errOnlyTotals
 	for _, m := range methods() {
-		if q.Method != "" && q.Method != m.Name() {
+		ofKind, ok := m.(M)
+		if !ok || q.Method != "" && q.Method != m.Name() {
 			continue
 		}
-		p, err := m.Plan(ctx, q)
+		if slow, ok := m.(method.SlowToPrice); ok && name != "" && q.Limit.Fits(best.Cost) {
+			if best.Seconds < slow.PricingSeconds(q) {
+				continue
+			}
+		}
+		p, err := planBy(ofKind, ctx, q)
 		switch {
 		case err == nil:
-			if plans = append(plans, p); q.Limit.Fits(p.Cost) {
-				q.ToBeat = min(q.ToBeat, p.Seconds)
+			if name == "" || plan.IsBetter(q.Limit, p, best) {
+				best, name = p, m.Name()
 			}
-		case isTooWide(err), errors.Is(err, method.ErrUnsupported):
-			if !isTooWide(whyNot) {
-				whyNot = err
-			}
-		default:
-			return p, err
+		case !isTooWide(err) && !errors.Is(err, method.ErrUnsupported):
+			return p, "", err
+		case !isTooWide(whyNot):
+			whyNot = err
 		}
 	}
-	if plans == nil {
-		return method.Plan{}, whyNot
+	if name == "" {
+		return best, "", whyNot
 	}
-	return plan.Cheapest(q.Limit, plans...), nil
+	return best, name, nil
 }
 
 func isTooWide(err error) bool {
@@ -74,29 +99,4 @@ func isTooWide(err error) bool {
 func IsRefusal(err error) bool {
 	_, is := errors.AsType[*plan.TooBig](err)
 	return is || isTooWide(err)
-}
-
-// ErrNotTried ends a trial that has come to a stage which fits, but is too slow to run for it.
-var ErrNotTried = errors.New("the later stages were not tried")
-
-// RunStage runs a plan whose result is needed to plan the rest of a job.
-func RunStage[T any](ctx context.Context, q method.Question, p plan.Plan[T], err error) (result T, _ error) {
-	if p, err = plan.Admit(ctx, q.Limit, p, err); err != nil {
-		return result, err
-	}
-	if q.Trial && p.Seconds > q.SecondsBeforeRefusing() {
-		return result, ErrNotTried
-	}
-	return p.Run(ctx)
-}
-
-// Recurrence plans the shortest recurrence of the counts for all lengths.
-func Recurrence(ctx context.Context, q method.Question) (plan.Plan[jump.Recurrence], error) {
-	p, err := jump.PlanRecurrence(q)
-	if p, err = plan.Admit(ctx, q.Limit, p, err); !IsRefusal(err) || !isOutOfReach(ctx, q.Between(0, math.MaxInt64), 4*q.SecondsBeforeRefusing()) {
-		return p, err
-	}
-	// Every count is 0, as it is on a board of one point with no target.
-	q.Board, q.From, q.To = &graph.Board{Moves: q.Board.Moves}, graph.Ends{All: true}, graph.Ends{}
-	return jump.PlanRecurrence(q)
 }

@@ -27,9 +27,14 @@ func knightQuestion(width, height int, k int64, mod uint64, name string) method.
 	}
 	board := &graph.Board{Bounds: graph.Rect{X1: int64(width - 1), Y1: int64(height - 1)}, Moves: moves}
 	return method.Question{
-		Board: board, Distances: distance.NewFinder(board, formula.Distance),
-		From: graph.Ends{Points: []graph.Point{{}}}, To: graph.Ends{Points: []graph.Point{{X: 3, Y: 1}}},
-		Min: k, Max: k, Mod: mod, Method: name, Stride: 1, Reads: 1, ToBeat: math.Inf(1), Limit: plan.Limit{Seconds: 1e9, Bytes: 1e12},
+		Walks: method.Walks{
+			Board: board, Distances: distance.NewFinder(board, formula.Distance),
+			From: graph.Ends{Points: []graph.Point{{}}}, To: graph.Ends{Points: []graph.Point{{X: 3, Y: 1}}},
+			Min: k, Max: k,
+		},
+		Output: method.Output{Mod: mod, Stride: 1, Reads: 1},
+		Method: name,
+		Limit:  plan.Limit{Seconds: 1e9, Bytes: 1e12},
 	}
 }
 
@@ -40,22 +45,48 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func readsTotals(q method.Question) bool { return q.Reading == method.Sum || q.Reading == method.Terms }
+
+func untyped[T any](p plan.Plan[T], err error) (plan.Plan[any], error) {
+	return plan.Map(p, func(counts T) any { return counts }), err
+}
+
+// planBy returns one method's plan for the Totals or the PointCounts that the question reads.
+func planBy(ctx context.Context, m method.Method, q method.Question) (plan.Plan[any], error) {
+	if m, ok := m.(method.TotalsMethod); ok && readsTotals(q) {
+		return untyped(m.PlanTotals(ctx, q))
+	}
+	if m, ok := m.(method.PointsMethod); ok && !readsTotals(q) {
+		return untyped(m.PlanPoints(ctx, q))
+	}
+	return plan.Plan[any]{}, method.ErrUnsupported
+}
+
+// planByBest is planBy for the method that the engine chooses.
+func planByBest(ctx context.Context, q method.Question) (plan.Plan[any], error) {
+	if readsTotals(q) {
+		return untyped(chooseTotals(ctx, q))
+	}
+	p, _, err := choosePoints(ctx, q)
+	return untyped(p, err)
+}
+
 // readAll reads counts as the question says, and returns those that it holds at the end.
-func readAll(ctx context.Context, q method.Question, counts method.Counts) []method.Number {
+func readAll(ctx context.Context, q method.Question, counts any) []method.Number {
 	held := make([]method.Number, max(1, int(q.Held)))
 	switch q.Reading {
 	case method.Sum:
-		held[0] = must(counts.Total(ctx, q.Min, q.Max))
+		held[0] = must(counts.(method.Totals)(ctx, q.Min, q.Max))
 	case method.Terms:
 		for k := q.Min; k <= q.Max; k++ {
-			held[0] = must(counts.Total(ctx, k, k))
+			held[0] = must(counts.(method.Totals)(ctx, k, k))
 		}
 	default:
 		goals := make([]method.Goal, len(held))
 		for i := range goals {
 			goals[i] = method.Goal{To: graph.Point{X: i % 8, Y: i / 8 % 8}, Steps: q.Max}
 		}
-		if err := counts.At(ctx, goals, held); err != nil {
+		if err := counts.(method.PointCounts)(ctx, goals, held); err != nil {
 			panic(err)
 		}
 	}
@@ -95,7 +126,7 @@ func TestEachMethodKeepsWithinItsMemoryEstimate(t *testing.T) {
 						most, next = max(most, costtest.LiveBytes()), done+0.3
 					}
 				}
-				p, err := m.Plan(t.Context(), q)
+				p, err := planBy(t.Context(), m, q)
 				if err != nil || p.Seconds > 0.15 {
 					continue
 				}
@@ -154,9 +185,9 @@ func BenchmarkCalibrate(b *testing.B) {
 				q.To, q.Reads, q.Held = graph.Ends{All: true}, 8, 8
 			}
 			b.Run(fmt.Sprintf("%s/side=%d/k=%d/mod=%d/reads=%v", c.name, c.side, c.k, c.mod, q.Reads), func(b *testing.B) {
-				var p method.Plan
+				var p plan.Plan[any]
 				for b.Loop() {
-					p = must(choose(b.Context(), q)) // a plan may keep what its run has worked out
+					p = must(planByBest(b.Context(), q)) // a plan may keep what its run has worked out
 					readAll(b.Context(), q, must(p.Run(b.Context())))
 				}
 				b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/p.Seconds, "measured/estimated")

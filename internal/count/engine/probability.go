@@ -21,24 +21,28 @@ type Chance struct {
 
 // Probability plans a Chance.
 func Probability(ctx context.Context, q method.Question) (plan.Plan[Chance], error) {
-	moves, nothing := int64(len(q.Board.Moves)), plan.Done(Chance{new(big.Rat), new(big.Int)})
-	count, err := Count(ctx, q)
-	if hasWrongParity(q) {
-		return nothing, nil
+	noChance := plan.Done(Chance{new(big.Rat), new(big.Int)})
+	if _, ok := plainlyZero(q); ok {
+		return noChance, nil
 	}
+	count, err := Count(ctx, q)
+	if _, tooBig := errors.AsType[*plan.TooBig](err); err != nil && !tooBig {
+		return plan.Plan[Chance]{}, err
+	}
+	moves := int64(len(q.Board.Moves))
 	whole := plan.Then(count, fractionCost(moves, q.Max), func(ctx context.Context, n method.Number) (Chance, error) {
 		count := n.Int()
 		return Chance{reduce(ctx, count, moves, q.Max), count}, ctx.Err()
 	})
-	if err == nil && !q.Limit.Fits(whole.Cost) && count.Seconds < q.SecondsBeforeRefusing() {
-		if n, err := count.Run(ctx); err != nil || n.IsZero() { // then there is no fraction to reduce
-			return nothing, err
+	// The denominator may be too long to work out though the count is quick. If the count is 0, it is not needed.
+	whole.RefineCost = count.Cost
+	whole.Refine = func(ctx context.Context) (plan.Plan[Chance], error) {
+		n, err := count.Run(ctx)
+		if n.IsZero() {
+			return noChance, err
 		}
-	}
-	if _, tooBig := errors.AsType[*plan.TooBig](err); err != nil && !tooBig {
 		return whole, err
 	}
-	whole.Refine = nil
 	return plan.Admit(ctx, q.Limit, whole, nil)
 }
 
@@ -74,7 +78,8 @@ func reduce(ctx context.Context, count *big.Int, moves, steps int64) *big.Rat {
 func raise(ctx context.Context, base, exponent int64) *big.Int {
 	power := big.NewInt(1)
 	for bit := bits.Len64(uint64(exponent)) - 1; bit >= 0 && ctx.Err() == nil; bit-- {
-		if power.Mul(power, power); exponent>>bit&1 == 1 {
+		power.Mul(power, power)
+		if exponent>>bit&1 == 1 {
 			power.Mul(power, big.NewInt(base))
 		}
 	}
@@ -82,6 +87,7 @@ func raise(ctx context.Context, base, exponent int64) *big.Int {
 }
 
 // divideOut divides n by the factor as often as it can, but at most limit times, and returns how often.
+// It divides by the factor once, and then by its square in the same way, so it takes O(log limit) divisions.
 // It stops short if the context ends.
 func divideOut(ctx context.Context, n, factor *big.Int, limit int64) int64 {
 	divides := func() bool {

@@ -55,9 +55,9 @@ func (g group) secondsAlone(ctx context.Context, q method.Question) (seconds flo
 	for _, goal := range g.samples[:min(g.count, len(g.samples))] {
 		one := alone(q, goal)
 		one.Reads = 1
-		if p, err := choose(ctx, one); err == nil && q.Limit.Fits(p.Cost) {
+		if p, err := chooseTotals(ctx, one); err == nil && q.Limit.Fits(p.Cost) {
 			seconds = max(seconds, p.Seconds)
-		} else if !hasWrongParity(one) {
+		} else if _, isZero := plainlyZero(one); !isZero {
 			return math.Inf(1)
 		}
 	}
@@ -67,7 +67,7 @@ func (g group) secondsAlone(ctx context.Context, q method.Question) (seconds flo
 // scheduled is the cheapest way to answer some goals without a new cache.
 type scheduled struct {
 	all, swept group // the goals that are not refused, and those of them that the sweep answers
-	sweep      method.Plan
+	sweep      method.PointsPlan
 	seconds    float64
 }
 
@@ -82,7 +82,7 @@ func schedule(ctx context.Context, q method.Question, groups []group, worthPrici
 			if seconds < math.Inf(1) { // each goal fits the limit, and together they are quicker
 				together.Limit.Seconds = max(seconds, q.Limit.Seconds)
 			}
-			if p, err := choose(ctx, together); err == nil && together.Limit.Fits(p.Cost) && p.Seconds < seconds {
+			if p, _, err := choosePoints(ctx, together); err == nil && together.Limit.Fits(p.Cost) && p.Seconds < seconds {
 				best = scheduled{all, all, p, p.Seconds}
 				continue
 			}
@@ -138,7 +138,7 @@ func runSweep(ctx context.Context, s scheduled, goals []method.Goal, needed func
 		for i, place := range places {
 			sorted[i] = goals[place]
 		}
-		if err := counts.At(ctx, sorted[:len(places)], answers[:len(places)]); err != nil {
+		if err := counts(ctx, sorted[:len(places)], answers[:len(places)]); err != nil {
 			return sweep{}, err
 		}
 		for i, place := range places {

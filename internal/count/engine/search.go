@@ -56,7 +56,7 @@ func search(ctx context.Context, q method.Question, p graph.Problem, frameErr er
 	if frameErr != nil {
 		return nil, frameErr
 	}
-	return RunStage(ctx, q, planSearch(p), nil)
+	return plan.RunStage(ctx, q.Limit, planSearch(p), nil)
 }
 
 func planSearch(p graph.Problem) plan.Plan[*method.SearchResult] {
@@ -73,10 +73,10 @@ func searchShortest(ctx context.Context, q method.Question) (*method.SearchResul
 		return found, err
 	}
 	// A target may be near though the search for any is too big. A frame holds every walk of up to its length.
-	q.Limit.Seconds = min(q.Limit.Seconds, 2*q.SecondsBeforeRefusing())
+	q.Limit = q.Limit.ForSearch()
 	for length := int64(1); length <= graph.MaxPoints; length *= 2 {
 		near, nearErr := Search(ctx, q.Between(0, length))
-		if IsRefusal(nearErr) || errors.Is(nearErr, ErrNotTried) {
+		if IsRefusal(nearErr) || errors.Is(nearErr, plan.ErrNotTried) {
 			break
 		}
 		if nearErr != nil || near.Linked && int64(near.Depth()) <= length {
@@ -94,7 +94,7 @@ func sortTopologically(ctx context.Context, q method.Question) (*method.SearchRe
 	if err != nil {
 		return nil, cmp.Or(cycleBeforeFarTarget(ctx, q), err)
 	}
-	return RunStage(ctx, q, plan.New(method.SearchCost(p.Graph, 3, graph.TopologicalBytes), func(ctx context.Context) (*method.SearchResult, error) {
+	return plan.RunStage(ctx, q.Limit, plan.New(method.SearchCost(p.Graph, 3, graph.TopologicalBytes), func(ctx context.Context) (*method.SearchResult, error) {
 		levels, err := sortWithoutCycle(ctx, p)
 		if err != nil {
 			return nil, err

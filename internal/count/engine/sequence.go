@@ -34,7 +34,7 @@ func Sequence(ctx context.Context, q method.Question) (plan.Plan[Stream[method.N
 	q.Reading, q.Held = method.Terms, 1
 	stage, last, err := planTerms(ctx, q, q.Max)
 	if IsRefusal(err) {
-		if stage, _, err = planTerms(ctx, q, q.Min); err == nil && !q.Trial {
+		if stage, _, err = planTerms(ctx, q, q.Min); err == nil && !q.Limit.Trial {
 			stage, last, err = planStage(ctx, q, max(min(firstStageSeconds, q.Limit.Seconds), 2*stage.Seconds))
 		}
 	}
@@ -45,7 +45,7 @@ func Sequence(ctx context.Context, q method.Question) (plan.Plan[Stream[method.N
 				return err
 			}
 			for k := q.Min; ; k += q.Stride {
-				count, err := counts.Total(ctx, k, k)
+				count, err := counts(ctx, k, k)
 				if err != nil || !yield(k, count) || k == q.Max {
 					return err
 				}
@@ -63,15 +63,15 @@ func Sequence(ctx context.Context, q method.Question) (plan.Plan[Stream[method.N
 }
 
 // planTerms plans the terms up to the given one, which it returns.
-func planTerms(ctx context.Context, q method.Question, last int64) (method.Plan, int64, error) {
+func planTerms(ctx context.Context, q method.Question, last int64) (method.TotalsPlan, int64, error) {
 	q.Max, q.Reads = last, float64((last-q.Min)/q.Stride)+1
-	p, err := chooseTotals(ctx, q)
+	p, err := chooseTotalsOrZero(ctx, q)
 	p, err = plan.Admit(ctx, q.Limit, p, err)
 	return p, last, err
 }
 
 // planStage plans as many terms as fit in about so many seconds, and at least one. It returns the last one's length.
-func planStage(ctx context.Context, q method.Question, seconds float64) (method.Plan, int64, error) {
+func planStage(ctx context.Context, q method.Question, seconds float64) (method.TotalsPlan, int64, error) {
 	limit := q.Limit
 	q.Limit.Seconds = math.MaxFloat64
 	stage, last, err := planTerms(ctx, q, q.Min)

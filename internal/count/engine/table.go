@@ -51,8 +51,8 @@ func Table(ctx context.Context, q method.Question) (plan.Plan[Stream[Layer]], er
 	if width, height := q.Board.Bounds.Size(); q.Board.Bounds != graph.Plane() {
 		listing.Seconds = layers * float64(width) * float64(height) * cost.CopySeconds(0)
 	}
-	counts, err := choose(ctx, q)
-	return plan.Admit(ctx, q.Limit, plan.Then(counts, listing, func(_ context.Context, counts method.Counts) (Stream[Layer], error) {
+	counts, _, err := choosePoints(ctx, q)
+	return plan.Admit(ctx, q.Limit, plan.Then(counts, listing, func(_ context.Context, counts method.PointCounts) (Stream[Layer], error) {
 		return func(ctx context.Context, yield func(int64, Layer) bool) error {
 			for k := q.Min; ; k++ {
 				layer, err := readLayer(ctx, counts, p.Graph, k)
@@ -64,7 +64,7 @@ func Table(ctx context.Context, q method.Question) (plan.Plan[Stream[Layer]], er
 	}), err)
 }
 
-func readLayer(ctx context.Context, counts method.Counts, frame *graph.Graph, k int64) (Layer, error) {
+func readLayer(ctx context.Context, counts method.PointCounts, frame *graph.Graph, k int64) (Layer, error) {
 	layer := Layer{frame, make([]method.Number, frame.Size())}
 	goals := make([]method.Goal, min(frame.Size(), goalsPerCall))
 	for first := 0; first < frame.Size(); first += len(goals) {
@@ -72,7 +72,7 @@ func readLayer(ctx context.Context, counts method.Counts, frame *graph.Graph, k 
 		for i := range goals {
 			goals[i] = method.Goal{To: frame.Point(first + i), Steps: k}
 		}
-		if err := counts.At(ctx, goals, layer.counts[first:first+len(goals)]); err != nil {
+		if err := counts(ctx, goals, layer.counts[first:first+len(goals)]); err != nil {
 			return Layer{}, err
 		}
 	}

@@ -12,28 +12,37 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// Method is a way of counting.
+// Method is a way of counting. It is also a [TotalsMethod], a [PointsMethod], or both.
+//
+// The functions of those two price a question, whether or not it fits the limit, and allocate nothing large.
+// The price includes reading the counts as the question's [Output] says. If the method does not apply to the question,
+// the error wraps ErrUnsupported. If it would have to hold too many points, the error is a [*graph.SizeError].
 type Method interface {
 	// Name is what the user calls it. Methods may share a name.
 	Name() string
-	// Plan prices the question, whether or not it fits the limit, and allocates nothing large. It returns an error that
-	// wraps ErrUnsupported if the method does not apply. No rectangle has been framed yet, since some methods need none.
-	Plan(context.Context, Question) (Plan, error)
 }
 
-// Plan is a priced way to get the counts. Its cost includes reading them as the question says.
-type Plan = plan.Plan[Counts]
-
-// ErrUnsupported says that a method does not apply to a question.
-var ErrUnsupported = errors.ErrUnsupported
-
-// Counts gives the numbers that a question asked for. Only the function that its [Reading] names is called.
-type Counts interface {
-	// Total returns the number of walks of minSteps to maxSteps moves that end on a target.
-	Total(ctx context.Context, minSteps, maxSteps int64) (Number, error)
-	// At sets counts[i] to the number of walks for goals[i].
-	At(ctx context.Context, goals []Goal, counts []Number) error
+// TotalsMethod counts the walks that end on a set of targets. It serves the readings Sum and Terms.
+type TotalsMethod interface {
+	PlanTotals(context.Context, Question) (TotalsPlan, error)
 }
+
+// Totals returns the number of walks of minSteps to maxSteps moves that end on a target.
+type Totals func(ctx context.Context, minSteps, maxSteps int64) (Number, error)
+
+// TotalsPlan is a priced way to get Totals.
+type TotalsPlan = plan.Plan[Totals]
+
+// PointsMethod counts the walks that end on each point. It serves the readings Cells and Lookups.
+type PointsMethod interface {
+	PlanPoints(context.Context, Question) (PointsPlan, error)
+}
+
+// PointCounts sets counts[i] to the number of walks for goals[i].
+type PointCounts func(ctx context.Context, goals []Goal, counts []Number) error
+
+// PointsPlan is a priced way to get PointCounts.
+type PointsPlan = plan.Plan[PointCounts]
 
 // Goal stands for the walks that end on one point after so many moves.
 type Goal struct {
@@ -41,40 +50,30 @@ type Goal struct {
 	Steps int64
 }
 
-// TotalFunc is the Counts of a method that serves only a Sum or Terms.
-type TotalFunc func(ctx context.Context, minSteps, maxSteps int64) (Number, error)
-
-// Total calls f.
-func (f TotalFunc) Total(ctx context.Context, minSteps, maxSteps int64) (Number, error) {
-	return f(ctx, minSteps, maxSteps)
+// SlowToPrice is a method that must do noticeable work to price a question.
+// It is not asked for a plan if another method can answer the question in less time than that.
+type SlowToPrice interface {
+	PricingSeconds(Question) float64
 }
 
-// At is not offered.
-func (TotalFunc) At(context.Context, []Goal, []Number) error { return ErrUnsupported }
+// ErrUnsupported says that a method does not apply to a question.
+var ErrUnsupported = errors.ErrUnsupported
 
-// AtFunc is the Counts of a method that serves only Cells or Lookups.
-type AtFunc func(ctx context.Context, goals []Goal, counts []Number) error
-
-// At calls f.
-func (f AtFunc) At(ctx context.Context, goals []Goal, counts []Number) error {
-	return f(ctx, goals, counts)
+// Unsupported returns an error that wraps ErrUnsupported, with a reason for the user who asked for the method by name.
+func Unsupported(reason message.Format) error {
+	return &notApplicable{message.From(message.New(reason))}
 }
 
-// Total is not offered.
-func (AtFunc) Total(context.Context, int64, int64) (Number, error) { return Number{}, ErrUnsupported }
+type notApplicable struct{ message.Source }
 
-// NoWalks returns the plan for a Sum or Terms that are known to be 0, for the reason given.
-func NoWalks(q Question, reason message.Format) Plan {
-	return Plan{Run: func(context.Context) (Counts, error) {
+func (e *notApplicable) Error() string { return message.SourceOf(e).String() }
+func (*notApplicable) Unwrap() error   { return ErrUnsupported }
+
+// NoWalks returns the plan for totals that are known to be 0, for the reason given.
+func NoWalks(q Question, reason message.Format) TotalsPlan {
+	zero := func(ctx context.Context, _, _ int64) (Number, error) { return Number{}, ctx.Err() }
+	return TotalsPlan{Run: func(context.Context) (Totals, error) {
 		q.Report(Work{Method: "table", Unit: "cells", Detail: message.New(reason)})
-		return TotalFunc(func(ctx context.Context, _, _ int64) (Number, error) { return Number{}, ctx.Err() }), nil
+		return zero, nil
 	}}
-}
-
-// Work tells how an answer was reached.
-type Work struct {
-	Method string
-	Amount float64
-	Unit   string
-	Detail message.Text
 }

@@ -21,41 +21,41 @@ func ExactBits(p graph.Problem, steps int64) float64 {
 	return math.Log2(float64(max(1, p.Count(p.From)))*(k+1)) + k*BitsPerMove(p.Moves) + 0.01
 }
 
-// Bits bounds the size of a count of up to the given length, as the question wants it.
-func (q Question) Bits(p graph.Problem, steps int64) float64 {
-	if q.Mod != 0 {
+// Bits bounds the size of a count of up to the given length, in the form that is wanted.
+func (o Output) Bits(p graph.Problem, steps int64) float64 {
+	if o.Mod != 0 {
 		return 64
 	}
 	return ExactBits(p, steps)
 }
 
 // NumberBytes bounds the memory of a Number of the given size. A decimal digit takes a byte, and holds 3.3 bits.
-func (q Question) NumberBytes(bits float64) float64 {
+func (o Output) NumberBytes(bits float64) float64 {
 	const unboxed = 24
 	switch {
 	case bits <= 64:
 		return unboxed
-	case q.Decimal:
+	case o.Decimal:
 		return unboxed + cost.IntBytes(bits*8/3.3)
 	}
 	return unboxed + cost.IntBytes(bits)
 }
 
 // HoldingCost is the cost of handing over the counts, and of the reader's holding them.
-func (q Question) HoldingCost(bits float64) cost.Cost {
-	c := cost.Cost{Seconds: q.Reads * cost.AddSeconds(0), Bytes: cost.WithGarbage(q.Held * q.NumberBytes(bits))}
+func (o Output) HoldingCost(bits float64) cost.Cost {
+	c := cost.Cost{Seconds: o.Reads * cost.AddSeconds(0), Bytes: cost.WithGarbage(o.Held * o.NumberBytes(bits))}
 	if bits > 64 {
-		c.Seconds = q.Reads * cost.CopySeconds(bits)
+		c.Seconds = o.Reads * cost.CopySeconds(bits)
 	}
 	return c
 }
 
 // DecimalCost is the cost of printing the counts, if they will be printed, for a method that has them as big.Ints.
-func (q Question) DecimalCost(bits float64) cost.Cost {
-	if !q.Decimal || bits <= 64 {
+func (o Output) DecimalCost(bits float64) cost.Cost {
+	if !o.Decimal || bits <= 64 {
 		return cost.Cost{}
 	}
-	return bigmul.DecimalCost(bits).Times(q.Reads)
+	return bigmul.DecimalCost(bits).Times(o.Reads)
 }
 
 // SearchCost is the cost of some passes over the graph, holding so many bytes for each point.

@@ -4,7 +4,6 @@ package plan
 
 import (
 	"context"
-	"math"
 
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
 	"github.com/horsewalk/horsewalk/internal/message"
@@ -16,8 +15,10 @@ type Plan[T any] struct {
 	Run func(context.Context) (T, error)
 	Why message.Text // if not empty, what makes it costly
 
-	// Refine, if set, does some quick work to learn more about the job, and returns a plan with a closer estimate.
-	Refine func(context.Context) (Plan[T], error)
+	// Refine, if set, does a part of the job to learn more about the rest, and returns a plan with a closer estimate.
+	// That costs RefineCost. [Admit] calls it only if the plan would otherwise be refused, and only if it is quick.
+	Refine     func(context.Context) (Plan[T], error)
+	RefineCost cost.Cost
 }
 
 // New returns a plan.
@@ -30,15 +31,17 @@ func Done[T any](result T) Plan[T] {
 	return New(cost.Cost{}, func(ctx context.Context) (T, error) { return result, ctx.Err() })
 }
 
-// Then returns the plan to run p and then next, which costs extra.
+// Then returns the plan to run p and to pass its result to next, which costs extra.
 func Then[T, U any](p Plan[T], extra cost.Cost, next func(context.Context, T) (U, error)) Plan[U] {
-	both := Plan[U]{Cost: p.Then(extra), Why: p.Why, Run: func(ctx context.Context) (result U, err error) {
+	both := Plan[U]{Cost: p.Then(extra), Why: p.Why, RefineCost: p.RefineCost}
+	both.Run = func(ctx context.Context) (U, error) {
 		first, err := p.Run(ctx)
 		if err != nil {
-			return result, err
+			var none U
+			return none, err
 		}
 		return next(ctx, first)
-	}}
+	}
 	if p.Refine != nil {
 		both.Refine = func(ctx context.Context) (Plan[U], error) {
 			closer, err := p.Refine(ctx)
@@ -48,62 +51,49 @@ func Then[T, U any](p Plan[T], extra cost.Cost, next func(context.Context, T) (U
 	return both
 }
 
-// Limit is the most that a job may cost.
-type Limit cost.Cost
+// Map is Then for a step that costs nothing and cannot fail.
+func Map[T, U any](p Plan[T], convert func(T) U) Plan[U] {
+	return Then(p, cost.Cost{}, func(_ context.Context, result T) (U, error) { return convert(result), nil })
+}
 
-// excess is how many times the limit a cost is.
-func (l Limit) excess(c cost.Cost) float64 { return math.Max(c.Seconds/l.Seconds, c.Bytes/l.Bytes) }
-
-// Fits reports whether a cost is within the limit.
-func (l Limit) Fits(c cost.Cost) bool { return l.excess(c) <= 1 }
-
-// Cheapest returns the fastest plan that fits. If none does, it returns one that can be refined, or else the nearest.
+// Cheapest returns the best of some plans, by [IsBetter]. Of equals it returns the first.
 func Cheapest[T any](l Limit, plans ...Plan[T]) Plan[T] {
 	best := plans[0]
 	for _, p := range plans[1:] {
-		var better bool
-		switch {
-		case l.Fits(p.Cost) && l.Fits(best.Cost):
-			better = p.Seconds < best.Seconds
-		case l.Fits(p.Cost) || l.Fits(best.Cost):
-			better = l.Fits(p.Cost)
-		default:
-			better = p.Refine != nil || best.Refine == nil && l.excess(p.Cost) < l.excess(best.Cost)
-		}
-		if better {
+		if IsBetter(l, p, best) {
 			best = p
 		}
 	}
 	return best
 }
 
-// Admit returns the plan, refined if need be, and a *TooBig unless it fits. It passes on the error of making the plan.
-func Admit[T any](ctx context.Context, l Limit, p Plan[T], err error) (Plan[T], error) {
-	if err == nil && !l.Fits(p.Cost) && p.Refine != nil {
-		p, err = p.Refine(ctx)
+// IsBetter reports whether p is to be preferred to another plan.
+//
+// A plan that fits the limit beats one that does not, and of two that fit the faster wins. If neither fits, one that
+// can be refined may yet turn out to. Otherwise the job will be refused, with the estimate that is nearest the limit.
+func IsBetter[T any](l Limit, p, other Plan[T]) bool {
+	fits, otherFits := l.Fits(p.Cost), l.Fits(other.Cost)
+	switch {
+	case fits && otherFits:
+		return p.Seconds < other.Seconds
+	case fits || otherFits:
+		return fits
+	case p.canRefine(l) != other.canRefine(l):
+		return p.canRefine(l)
 	}
-	if err != nil {
-		return p, err
-	}
-	if !l.Fits(p.Cost) {
-		return p, &TooBig{Cost: p.Cost, Why: p.Why}
-	}
-	return p, ctx.Err()
+	return l.excess(p.Cost) < l.excess(other.Cost)
 }
 
-// TooBig says that a plan passes the limit.
-type TooBig struct {
-	cost.Cost
-	Why message.Text
+func (p Plan[T]) canRefine(l Limit) bool {
+	return p.Refine != nil && l.forRefining().Fits(p.RefineCost)
 }
 
-func (*TooBig) Error() string { return "the job passes a limit" }
-
-// LastTrue returns the greatest n from lo to hi for which holds is true, given that it is true up to there and
-// false after. It takes lo on trust.
+// LastTrue returns the greatest n from lo to hi for which holds is true, given that it is true up to some n and
+// false after it. It does not call holds for lo, and returns lo if holds is false for every greater n.
 func LastTrue(lo, hi int64, holds func(int64) bool) int64 {
 	for lo < hi {
-		if mid := hi - (hi-lo)/2; holds(mid) {
+		mid := hi - (hi-lo)/2
+		if holds(mid) {
 			lo = mid
 		} else {
 			hi = mid - 1

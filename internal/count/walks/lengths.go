@@ -20,7 +20,7 @@ func narrowLengths(ctx context.Context, q method.Question) (_ method.Question, n
 		return q, -1, err
 	}
 	// Walks that are surely too long for a table are refused without first searching a large board for them.
-	if p, err := q.Frame(); err == nil && q.Min <= p.Trimmed().Max && method.SearchCost(p.Graph, 4, 0).Seconds >= q.SecondsBeforeRefusing() {
+	if p, err := q.Frame(); err == nil && q.Min <= p.Trimmed().Max && !q.Limit.ForSearch().Fits(method.SearchCost(p.Graph, 16, 0)) {
 		if err := admitSets(ctx, q, q.Max); err != nil {
 			return q, -1, err
 		}
@@ -69,7 +69,7 @@ func skipLengths(ctx context.Context, q method.Question, skip *big.Int, nearest 
 		}
 		var shorter method.Number
 		count, planErr := engine.Count(ctx, q.Quiet().Between(q.Min, length-1))
-		if shorter, err = engine.RunStage(ctx, q, count, planErr); err != nil || shorter.Int().Cmp(skip) > 0 {
+		if shorter, err = plan.RunStage(ctx, q.Limit, count, planErr); err != nil || shorter.Int().Cmp(skip) > 0 {
 			return false
 		}
 		skipped = shorter.Int()

@@ -56,16 +56,16 @@ func (a anywhere) StayOnBoard(_, maxSteps int64) bool {
 	return true
 }
 
-func (a anywhere) Plan(q method.Question) method.Plan {
+func (a anywhere) Plan(q method.Question) method.TotalsPlan {
 	moves := int64(len(a.board.Moves))
 	c, size := cost.Cost{Seconds: 400 * cost.TermSeconds, Bytes: 1 << 14}, 64.0
 	if q.Mod == 0 {
 		size = float64(q.Max)*method.BitsPerMove(a.board.Moves) + 128
 		c = c.Then(bigmul.MulCost(size).Times(4)).Then(cost.Cost{Bytes: cost.WithGarbage(6 * cost.IntBytes(size))})
 	}
-	counts := plan.New(c.Times(q.Reads).Then(q.HoldingCost(size)).Then(q.DecimalCost(size)), func(context.Context) (method.Counts, error) {
+	counts := plan.New(c.Times(q.Reads).Then(q.HoldingCost(size)).Then(q.DecimalCost(size)), func(context.Context) (method.Totals, error) {
 		q.Report(method.Work{Method: "formula", Amount: q.Reads, Unit: "terms", Detail: message.New("powers of the number of moves, since each is always open")})
-		return method.TotalFunc(func(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
+		return method.Totals(func(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
 			mod := new(big.Int).SetUint64(q.Mod)
 			total, err := sumOfPowers(ctx, moves, minSteps, maxSteps, mod)
 			if err != nil {

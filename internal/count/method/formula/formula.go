@@ -17,7 +17,6 @@ import (
 	"github.com/horsewalk/horsewalk/internal/count/method/formula/leaper"
 	"github.com/horsewalk/horsewalk/internal/count/method/formula/twomoves"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
-	"github.com/horsewalk/horsewalk/internal/message"
 )
 
 // Method is the method "formula".
@@ -33,7 +32,7 @@ type walks interface {
 	// StayOnBoard reports whether all the formula's walks in a range of lengths are the board's too.
 	StayOnBoard(minSteps, maxSteps int64) bool
 	// Plan prices a Sum or Terms over the question's range. The Stride of a Sum is 1.
-	Plan(method.Question) method.Plan
+	Plan(method.Question) method.TotalsPlan
 }
 
 func walksOf(b *graph.Board, from, to graph.Ends) (walks, bool) {
@@ -57,24 +56,21 @@ func Distance(ctx context.Context, b *graph.Board, from, to graph.Ends) (moves i
 	return moves, err == nil && (moves < 0 || w.StayOnBoard(moves, moves)), err
 }
 
-// Plan prices the formula that applies, if one does.
-func (Method) Plan(ctx context.Context, q method.Question) (method.Plan, error) {
-	if q.Reading != method.Sum && q.Reading != method.Terms {
-		return method.Plan{}, unsupported("it gives one count or a sequence, and not a table")
-	}
+// PlanTotals prices the formula that applies, if one does.
+func (Method) PlanTotals(ctx context.Context, q method.Question) (method.TotalsPlan, error) {
 	if q.From.All && !q.To.All {
 		q.Board, q.From, q.To = q.Board.Reversed(), q.To, q.From
 	}
 	w, ok := walksOf(q.Board, q.From, q.To)
 	if !ok {
-		return method.Plan{}, unsupported("it needs a leaper or two moves that are not parallel, and listed starts")
+		return method.TotalsPlan{}, method.Unsupported("it needs a leaper or two moves that are not parallel, and listed starts")
 	}
 	if q.Lengths != method.InRange {
 		shortest, err := w.Shortest(ctx)
 		_, neverReturns := w.(*twomoves.Paths)
 		switch {
 		case err != nil:
-			return method.Plan{}, err
+			return method.TotalsPlan{}, err
 		case shortest < 0:
 			q = q.Between(0, 0) // which has no walk either
 		case q.Lengths == method.Shortest:
@@ -82,28 +78,18 @@ func (Method) Plan(ctx context.Context, q method.Question) (method.Plan, error) 
 		case neverReturns && !q.To.All:
 			q = q.Between(0, math.MaxInt64)
 		default:
-			return method.Plan{}, unsupported("for walks of any length it needs two moves that are not parallel, and a target")
+			return method.TotalsPlan{}, method.Unsupported("for walks of any length it needs two moves that are not parallel, and a target")
 		}
 	}
 	if !w.StayOnBoard(q.Min, q.Max) {
-		return method.Plan{}, unsupported("a walk could meet an edge of the board or an obstacle")
+		return method.TotalsPlan{}, method.Unsupported("a walk could meet an edge of the board or an obstacle")
 	}
 	if q.Reading == method.Terms {
 		return w.Plan(q), nil
 	}
 	// A sum is over the question's range. If that was found above, the reader does not know it.
 	q.Stride = 1
-	return plan.Then(w.Plan(q), cost.Cost{}, func(_ context.Context, counts method.Counts) (method.Counts, error) {
-		return method.TotalFunc(func(ctx context.Context, _, _ int64) (method.Number, error) { return counts.Total(ctx, q.Min, q.Max) }), nil
+	return plan.Then(w.Plan(q), cost.Cost{}, func(_ context.Context, counts method.Totals) (method.Totals, error) {
+		return method.Totals(func(ctx context.Context, _, _ int64) (method.Number, error) { return counts(ctx, q.Min, q.Max) }), nil
 	}), nil
 }
-
-// notApplicable is method.ErrUnsupported with its reason.
-type notApplicable struct{ message.Source }
-
-func unsupported(reason message.Format) error {
-	return &notApplicable{message.From(message.New(reason))}
-}
-
-func (e *notApplicable) Error() string { return message.SourceOf(e).String() }
-func (*notApplicable) Unwrap() error   { return method.ErrUnsupported }

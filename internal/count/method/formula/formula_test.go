@@ -44,7 +44,7 @@ func (c *tally) compare(t *testing.T, r *rand.Rand, b *graph.Board, from, to gra
 		questions = append(questions, with(q, method.AnyLength))
 	}
 	for _, q := range questions {
-		p, err := Method{}.Plan(t.Context(), q)
+		p, err := Method{}.PlanTotals(t.Context(), q)
 		if errors.Is(err, method.ErrUnsupported) {
 			c.unsupported++
 			continue
@@ -223,7 +223,7 @@ func TestLongJobsReportProgressAndStop(t *testing.T) {
 		}
 		counts, err := planned(t, q).Run(ctx)
 		if err == nil {
-			_, err = counts.Total(ctx, q.Max, q.Max)
+			_, err = counts(ctx, q.Max, q.Max)
 		}
 		if cancel(); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", name, err)

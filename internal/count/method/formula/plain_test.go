@@ -2,7 +2,6 @@ package formula
 
 import (
 	"maps"
-	"math"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -93,8 +92,9 @@ func anyModulus(r *rand.Rand) uint64 {
 // sum is the question of the walks from 0,0 to one point.
 func sum(b *graph.Board, to graph.Point, minSteps, maxSteps int64, mod uint64) method.Question {
 	return method.Question{
-		Board: b, From: at(pt(0, 0)), To: at(to), Min: minSteps, Max: maxSteps, Mod: mod, Reads: 1, Held: 1,
-		Limit: plan.Limit{Seconds: 600, Bytes: 4 << 30}, ToBeat: math.Inf(1),
+		Walks:  method.Walks{Board: b, From: at(pt(0, 0)), To: at(to), Min: minSteps, Max: maxSteps},
+		Output: method.Output{Mod: mod, Reads: 1, Held: 1},
+		Limit:  plan.Limit{Seconds: 600, Bytes: 4 << 30},
 	}
 }
 
@@ -110,7 +110,7 @@ func terms(q method.Question, stride int64) method.Question {
 }
 
 // read runs a plan, and passes on each count that the question asks for.
-func read(t testing.TB, q method.Question, p method.Plan, use func(minSteps, maxSteps int64, count method.Number)) {
+func read(t testing.TB, q method.Question, p method.TotalsPlan, use func(minSteps, maxSteps int64, count method.Number)) {
 	t.Helper()
 	counts, err := p.Run(t.Context())
 	if err != nil {
@@ -121,7 +121,7 @@ func read(t testing.TB, q method.Question, p method.Plan, use func(minSteps, max
 		if q.Reading == method.Terms {
 			minSteps, maxSteps = q.Min+i*q.Stride, q.Min+i*q.Stride
 		}
-		count, err := counts.Total(t.Context(), minSteps, maxSteps)
+		count, err := counts(t.Context(), minSteps, maxSteps)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -129,9 +129,9 @@ func read(t testing.TB, q method.Question, p method.Plan, use func(minSteps, max
 	}
 }
 
-func planned(t testing.TB, q method.Question) method.Plan {
+func planned(t testing.TB, q method.Question) method.TotalsPlan {
 	t.Helper()
-	p, err := Method{}.Plan(t.Context(), q)
+	p, err := Method{}.PlanTotals(t.Context(), q)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -29,82 +29,114 @@ type Method struct{}
 // Name returns "jump".
 func (Method) Name() string { return "jump" }
 
-// Plan prices the derivation, and a leap for each count that will be read.
-func (Method) Plan(_ context.Context, q method.Question) (method.Plan, error) {
+// PricingSeconds estimates the search for mirrors and colours, without which the order has no useful bound.
+func (Method) PricingSeconds(q method.Question) float64 {
 	p, err := q.Frame()
-	switch {
-	case err != nil:
-		return method.Plan{}, err
-	case q.ToBeat < 1e-4+method.SearchCost(p.Graph, 20, 0).Seconds: // to price it takes a search
-		return method.Plan{}, method.ErrUnsupported
-	case q.Reading == method.Sum:
-		if p = p.Trimmed(); p.IsVoid() {
+	if err != nil {
+		return 0
+	}
+	return 1e-4 + method.SearchCost(p.Graph, 20, 0).Seconds
+}
+
+// PlanTotals prices the derivation, and a leap for each total that will be read.
+func (Method) PlanTotals(_ context.Context, q method.Question) (method.TotalsPlan, error) {
+	p, err := q.Frame()
+	if err != nil {
+		return method.TotalsPlan{}, err
+	}
+	if q.Reading == method.Sum {
+		p = p.Trimmed()
+		if p.IsVoid() {
 			return method.NoWalks(q, "no target is in reach"), nil
 		}
 	}
-	s, planned := splitFor(p, q.Mod), planTotals
-	if q.Reading == method.Cells || q.Reading == method.Lookups {
-		s, planned = findSplit(p, q.Mod%2 == 1 || q.Mod == 0, q.Mod == 0), planPoints // a larger modulus would slow its vector kernels
+	return planLeaps(q, p, splitFor(p, q.Mod), planTotals), nil
+}
+
+// PlanPoints prices the derivation, and a leap for each goal.
+func (Method) PlanPoints(_ context.Context, q method.Question) (method.PointsPlan, error) {
+	p, err := q.Frame()
+	if err != nil {
+		return method.PointsPlan{}, err
 	}
-	priced := func(leap cost.Cost, bits float64, why message.Text) method.Plan {
-		whole := planned(q, p, s, leap)
-		whole.Cost, whole.Why = whole.Then(q.HoldingCost(bits)), why
+	// Under an even modulus, mirrors would need a larger one (see splitFor), and that would slow the vector kernels.
+	byMirrors := q.Mod%2 == 1 || q.Mod == 0
+	return planLeaps(q, p, findSplit(p, byMirrors, q.Mod == 0), planPoints), nil
+}
+
+// leapPlanner plans the derivation and the leaps, given the cost of one leap.
+type leapPlanner[T any] func(q method.Question, p graph.Problem, s split, leap cost.Cost) plan.Plan[T]
+
+// planLeaps prices a leap by a bound on the size of the counts.
+//
+// For exact counts that bound is what the moves allow, and on a small board the counts grow more slowly, or not at all.
+// So a plan that does not fit offers to refine itself: it derives the recurrence, which tells how fast they grow.
+func planLeaps[T any](q method.Question, p graph.Problem, s split, planWith leapPlanner[T]) plan.Plan[T] {
+	priced := func(leap cost.Cost, bits float64, why message.Text) plan.Plan[T] {
+		whole := planWith(q, p, s, leap)
+		whole.Cost = whole.Then(q.HoldingCost(bits))
+		whole.Why = why
 		return whole
 	}
 	bits := q.Bits(p, p.Max)
 	whole := priced(leapCost(q, s, p.Max, bits), bits, method.DigitsUpTo(bits))
+	if q.Mod != 0 || q.Limit.Fits(whole.Cost) {
+		return whole
+	}
 
-	// The bound on an exact count's size is what the moves allow, and on a small board the counts grow more slowly or
-	// not at all. The recurrence tells how fast. The running total of all the walks so far bounds every count.
+	// A sum is measured itself. Any other count is bounded by the number of all the walks of up to p.Max moves.
 	first := int64(0)
 	if q.Reading == method.Sum {
 		first = p.Min
 	}
-	if q.Mod != 0 || q.Limit.Fits(whole.Cost) {
-		return whole, nil
-	}
-	if derive := planTargets(q.Quiet(), p, s, first < p.Max); q.Limit.Fits(derive.Cost) && derive.Seconds < q.SecondsBeforeRefusing() {
-		whole.Refine = func(ctx context.Context) (method.Plan, error) {
-			t, err := derive.Run(ctx)
-			if err != nil {
-				return method.Plan{}, err
-			}
-			sum := t.sumOver(first, p.Max)
-			sum.MaxBytes = leapBytes(q)
-			leap, bits := sum.Cost(q.Decimal), sum.Bits()
-			if q.Reading != method.Sum { // other counts may have longer recurrences than this one
-				leap = leap.Then(linrec.SumCost(s.orders(), bits, q.Decimal, sum.MaxBytes))
-			}
-			return priced(leap, bits, method.DigitsAbout(bits)), nil
+	derive := planTargets(q.Quiet(), p, s, first < p.Max)
+	whole.RefineCost = derive.Cost
+	whole.Refine = func(ctx context.Context) (plan.Plan[T], error) {
+		t, err := derive.Run(ctx)
+		if err != nil {
+			return plan.Plan[T]{}, err
 		}
+		sum := t.sumOver(first, p.Max)
+		sum.MaxBytes = leapBytes(q)
+		leap, bits := sum.Cost(q.Decimal), sum.Bits()
+		if q.Reading != method.Sum {
+			// The counts that are read may have longer recurrences than their total has.
+			leap = leap.Then(linrec.SumCost(s.orders(), bits, q.Decimal, sum.MaxBytes))
+		}
+		return priced(leap, bits, method.DigitsAbout(bits)), nil
 	}
-	return whole, nil
+	return whole
 }
 
-// planTotals plans a Sum or Terms.
-func planTotals(q method.Question, p graph.Problem, s split, leap cost.Cost) method.Plan {
+// planTotals is the leapPlanner of a Sum or Terms.
+func planTotals(q method.Question, p graph.Problem, s split, leap cost.Cost) method.TotalsPlan {
+	// The sum over a range of lengths is a running total, or the difference of two if the range starts above 0.
 	runningTotals := q.Reading == method.Sum && p.Min < p.Max
-	if runningTotals && p.Min > 0 { // the difference of two
+	if runningTotals && p.Min > 0 {
 		leap = leap.Then(leap)
 	}
-	deriving, leaping := q, q
-	derivingPart := 0.0 // of the whole time
-	deriving.Progress = func(done float64) { q.Progress.Report(done * derivingPart) }
-	derive := planTargets(deriving, p, s, runningTotals)
-	derivingPart = derive.Seconds / (derive.Seconds + leap.Seconds*q.Reads)
 
-	return plan.Then(derive, leap.Times(q.Reads), func(_ context.Context, t *targets) (method.Counts, error) {
+	// The derivation's share of the progress is known only when it has been priced.
+	var derivingShare float64
+	deriving := q
+	deriving.Progress = func(done float64) { q.Progress.Report(done * derivingShare) }
+	derive := planTargets(deriving, p, s, runningTotals)
+	derivingShare = derive.Seconds / (derive.Seconds + leap.Seconds*q.Reads)
+
+	return plan.Then(derive, leap.Times(q.Reads), func(_ context.Context, t *targets) (method.Totals, error) {
 		leaps := 0.0
-		return method.TotalFunc(func(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
+		return func(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
 			if q.Reading == method.Sum {
 				maxSteps = p.Max // it may have been trimmed
 			}
 			sum := t.sumOver(minSteps, maxSteps)
-			if leaps++; leaps == 1 {
+			if leaps == 0 {
 				report(q, s, sum)
 			}
-			leaping.Progress = q.Progress.Part(derivingPart, 1).Part((leaps-1)/q.Reads, leaps/q.Reads)
+			leaping := q
+			leaping.Progress = q.Progress.Part(derivingShare, 1).Part(leaps/q.Reads, (leaps+1)/q.Reads)
+			leaps++
 			return leapTo(ctx, leaping, s, sum)
-		}), nil
+		}, nil
 	})
 }

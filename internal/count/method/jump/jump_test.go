@@ -53,7 +53,7 @@ func TestParityAndSymmetryAreFound(t *testing.T) {
 func TestAWrongSharedRecurrenceIsCaught(t *testing.T) {
 	p := knightProblem(t, 5, 6)
 	s := splitFor(p, 0)
-	layers, err := table.PlanLayers(method.Question{Limit: plan.Limit{Seconds: math.MaxFloat64, Bytes: math.MaxFloat64}}, s.firstLayers(p)).Run(t.Context())
+	layers, err := table.PlanSnapshots(method.Question{Limit: plan.Limit{Seconds: math.MaxFloat64, Bytes: math.MaxFloat64}}, s.firstLayers(p)).Run(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

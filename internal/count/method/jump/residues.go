@@ -29,7 +29,7 @@ type sharedResidues struct {
 // mostBatchBytes bounds the tables of powers, which grow with the demand.
 const mostBatchBytes = 512 << 20
 
-func planResidues(q method.Question, p graph.Problem, s split, first plan.Plan[firstLayers]) method.Plan {
+func planResidues(q method.Question, p graph.Problem, s split, first plan.Plan[firstLayers]) method.PointsPlan {
 	parts, width := float64(len(s.mirrors)), s.order*int(s.stride)
 	batchBytes := min(q.Limit.Bytes/2, mostBatchBytes)
 	leaps := linrec.BatchCost(s.orders(), p.Size()*int(s.stride), q.Mod, q.Reads, bits.Len64(uint64(p.Max/s.stride)), batchBytes)
@@ -37,17 +37,17 @@ func planResidues(q method.Question, p graph.Problem, s split, first plan.Plan[f
 		Seconds: parts * float64(s.order) * float64(2*s.order+p.Size()) * cost.StencilLookup,
 		Bytes:   parts*2*float64(s.order)*(8*float64(width)+24) + cost.WithGarbage(64*float64(p.Size())),
 	})
-	return plan.Then(first, c, func(ctx context.Context, f firstLayers) (method.Counts, error) {
+	return plan.Then(first, c, func(ctx context.Context, f firstLayers) (method.PointCounts, error) {
 		r := &sharedResidues{split: s, Graph: p.Graph}
 		sets, err := r.derive(ctx, f, modular.New(q.Mod))
 		if err != nil {
 			return nil, err
 		}
 		r.batch = linrec.NewBatch(q.Mod, sets, min(batchBytes, max(0, q.Limit.Bytes-first.Bytes-c.Bytes)+leaps.Bytes))
-		return method.AtFunc(func(ctx context.Context, goals []method.Goal, counts []method.Number) error {
+		return func(ctx context.Context, goals []method.Goal, counts []method.Number) error {
 			q.Report(method.Work{Method: "jump", Amount: float64(len(goals)), Unit: "leaps", Detail: message.New("from shared tables of powers")})
 			return r.at(ctx, goals, counts)
-		}), nil
+		}, nil
 	})
 }
 

@@ -24,14 +24,14 @@ import (
 type firstLayers struct {
 	split
 	*graph.Graph
-	layers []table.Layer
+	layers []table.Snapshot
 }
 
-// planPoints plans Cells or Lookups.
-func planPoints(q method.Question, p graph.Problem, s split, leap cost.Cost) method.Plan {
+// planPoints is the leapPlanner of Cells or Lookups.
+func planPoints(q method.Question, p graph.Problem, s split, leap cost.Cost) method.PointsPlan {
 	deriving := q.Quiet()
 	deriving.Decimal = false
-	first := plan.Then(table.PlanLayers(deriving, s.firstLayers(p)), cost.Cost{}, func(_ context.Context, layers []table.Layer) (firstLayers, error) {
+	first := plan.Then(table.PlanSnapshots(deriving, s.firstLayers(p)), cost.Cost{}, func(_ context.Context, layers []table.Snapshot) (firstLayers, error) {
 		return firstLayers{s, p.Graph, layers}, nil
 	})
 	if q.Mod != 0 {
@@ -39,14 +39,14 @@ func planPoints(q method.Question, p graph.Problem, s split, leap cost.Cost) met
 	}
 	cells, bits := float64(s.layersNeeded())*float64(p.Size())/float64(s.stride*s.period()), q.Bits(p, s.layersNeeded()/2)
 	summing := cost.Cost{Seconds: cells * float64(len(s.mirrors)) * (cost.CopySeconds(bits) + stencil.IntSeconds(bits))}
-	return plan.Then(first, findCost(q, p, s, len(s.mirrors)).Then(summing).Then(leap.Times(q.Reads)), func(ctx context.Context, f firstLayers) (_ method.Counts, err error) {
+	return plan.Then(first, findCost(q, p, s, len(s.mirrors)).Then(summing).Then(leap.Times(q.Reads)), func(ctx context.Context, f firstLayers) (_ method.PointCounts, err error) {
 		shared := make([]linrec.Recurrence, len(s.mirrors))
 		for part := 0; part < len(shared) && err == nil; part++ {
 			shared[part], err = f.findShared(ctx, part)
 		}
 		q.Report(method.Work{Method: "jump", Amount: q.Reads, Unit: "leaps"})
 		leaps := 0.0
-		return method.AtFunc(func(ctx context.Context, goals []method.Goal, counts []method.Number) (err error) {
+		return func(ctx context.Context, goals []method.Goal, counts []method.Number) (err error) {
 			for i := 0; i < len(goals) && err == nil; i++ {
 				leaping := q
 				if q.Reading == method.Cells {
@@ -56,7 +56,7 @@ func planPoints(q method.Question, p graph.Problem, s split, leap cost.Cost) met
 				counts[i], err = leapTo(ctx, leaping, s, f.sumFor(goals[i], shared))
 			}
 			return err
-		}), err
+		}, err
 	})
 }
 

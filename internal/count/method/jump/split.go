@@ -3,7 +3,7 @@ package jump
 // How a sequence of counts splits into parts with short recurrences.
 //
 // The layers A^k·u lie in a space with a dimension for each point, so by Cayley and Hamilton they obey a recurrence
-// of that order. Three things shrink it.
+// of that order. Each of the following lowers that order, or shortens the coefficients.
 //
 // Parity: if every move changes colour, A² acts on each colour alone, as BC on one and CB on the other. If f(BC) = 0
 // then CB·f(CB) = 0, so every second layer obeys a recurrence of order at most the smaller colour's size, plus one.

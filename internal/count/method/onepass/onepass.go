@@ -24,10 +24,10 @@ type Method struct{}
 // Name returns "table", of which users see it as a form.
 func (Method) Name() string { return "table" }
 
-// Plan prices a pass over the question's search.
-func (Method) Plan(ctx context.Context, q method.Question) (method.Plan, error) {
+// PlanTotals prices a pass over the question's search.
+func (Method) PlanTotals(ctx context.Context, q method.Question) (method.TotalsPlan, error) {
 	if q.Search == nil || q.Reading != method.Sum {
-		return method.Plan{}, method.ErrUnsupported
+		return method.TotalsPlan{}, method.ErrUnsupported
 	}
 	p := pass{q.Search, q.Progress}
 	count, c := p.exact, method.SearchCost(p.Graph, 1, graph.TopologicalBytes+2+8)
@@ -36,16 +36,16 @@ func (Method) Plan(ctx context.Context, q method.Question) (method.Plan, error) 
 	} else {
 		mostOpen, bits, err := pass{SearchResult: q.Search}.measure(ctx)
 		if err != nil {
-			return method.Plan{}, err
+			return method.TotalsPlan{}, err
 		}
 		c = c.Then(q.DecimalCost(bits)).Then(cost.Cost{
 			Seconds: float64(len(p.Order)) * float64(len(p.Moves)+4) * cost.AddSeconds(bits/2),
 			Bytes:   cost.WithGarbage(float64(mostOpen)*cost.IntBytes(bits) + c.Bytes),
 		})
 	}
-	return plan.New(c, func(context.Context) (method.Counts, error) {
+	return plan.New(c, func(context.Context) (method.Totals, error) {
 		q.Report(method.Work{Method: "table", Amount: float64(len(p.Order)), Unit: "cells", Detail: message.New("one pass, with each point once")})
-		return method.TotalFunc(func(ctx context.Context, _, _ int64) (method.Number, error) { return count(ctx) }), nil
+		return method.Totals(func(ctx context.Context, _, _ int64) (method.Number, error) { return count(ctx) }), nil
 	}), nil
 }
 

@@ -47,7 +47,8 @@ func newCallModel(p graph.Problem) callModel {
 		clear(next)
 		m.walks = append(m.walks, min(total, 1e300))
 	}
-	if m.growth = 0; m.walks[layers] > 0 {
+	m.growth = 0
+	if m.walks[layers] > 0 {
 		m.growth = max(1, math.Sqrt(m.walks[layers]/m.walks[layers-2]))
 	}
 	return m

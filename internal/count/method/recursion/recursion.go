@@ -7,6 +7,7 @@ import (
 
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
 // Method is the method "recursion".
@@ -15,35 +16,48 @@ type Method struct{}
 // Name returns "recursion".
 func (Method) Name() string { return "recursion" }
 
-// Plan prices one recursion for each count that will be read.
-func (m Method) Plan(_ context.Context, q method.Question) (method.Plan, error) {
+// PlanTotals prices one recursion for each total that will be read.
+func (m Method) PlanTotals(_ context.Context, q method.Question) (method.TotalsPlan, error) {
+	p, err := m.plan(q)
+	return plan.Map(p, func(c counter) method.Totals { return c.total }), err
+}
+
+// PlanPoints prices one recursion for each goal.
+func (m Method) PlanPoints(_ context.Context, q method.Question) (method.PointsPlan, error) {
+	p, err := m.plan(q)
+	return plan.Map(p, func(c counter) method.PointCounts { return c.at }), err
+}
+
+func (m Method) plan(q method.Question) (none plan.Plan[counter], _ error) {
+	// Lookups are for caches, and recursion has nothing to keep.
 	if q.Method != m.Name() || q.Reading == method.Lookups {
-		return method.Plan{}, method.ErrUnsupported
+		return none, method.ErrUnsupported
 	}
 	targets := q.To
 	q.To = graph.Ends{All: true} // the frame ignores the targets, since recursion wanders everywhere
 	p, err := q.Frame()
 	if err != nil {
-		return method.Plan{}, err
+		return none, err
 	}
 	p.To = p.SetOf(targets)
 	model := newCallModel(p)
-	return method.Plan{
-		Cost: model.cost(p.Max).Times(q.Reads).Then(q.HoldingCost(64)),
-		Why:  model.why(p.Max),
-		Run:  func(context.Context) (method.Counts, error) { return counts{q, p, model}, nil },
-	}, nil
+	planned := plan.Done(counter{q, p, model})
+	planned.Cost = model.cost(p.Max).Times(q.Reads).Then(q.HoldingCost(64))
+	planned.Why = model.why(p.Max)
+	return planned, nil
 }
 
-type counts struct {
+// counter starts a new recursion for each count.
+type counter struct {
 	q     method.Question
 	p     graph.Problem
 	model callModel
 }
 
-func (c counts) Total(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
+func (c counter) total(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
 	c.p.Min, c.p.Max = minSteps, maxSteps
-	run, expectedCalls := &recursion{Problem: c.p, err: ctx.Err()}, c.model.calls(maxSteps)
+	run := &recursion{Problem: c.p, err: ctx.Err()}
+	expectedCalls := c.model.calls(maxSteps)
 	run.poll = func() {
 		c.q.Progress.Report(min(1, float64(run.calls)/expectedCalls))
 		run.err = ctx.Err()
@@ -63,12 +77,12 @@ func (c counts) Total(ctx context.Context, minSteps, maxSteps int64) (method.Num
 	return method.Word(total), nil
 }
 
-func (c counts) At(ctx context.Context, goals []method.Goal, counts []method.Number) (err error) {
+func (c counter) at(ctx context.Context, goals []method.Goal, counts []method.Number) (err error) {
 	c.q.Report(method.Work{Method: "recursion", Amount: float64(len(goals)), Unit: "recursions"})
 	c.q = c.q.Quiet()
 	for i := 0; i < len(goals) && err == nil; i++ {
 		c.p.To = c.p.SetOf(graph.Ends{Points: []graph.Point{goals[i].To}})
-		counts[i], err = c.Total(ctx, goals[i].Steps, goals[i].Steps)
+		counts[i], err = c.total(ctx, goals[i].Steps, goals[i].Steps)
 	}
 	return err
 }
@@ -103,7 +117,8 @@ type recursion struct {
 
 // interrupted counts a call, and now and then asks whether to stop.
 func (r *recursion) interrupted() bool {
-	if r.calls++; r.calls%(1<<20) == 0 {
+	r.calls++
+	if r.calls%(1<<20) == 0 {
 		r.poll()
 	}
 	return r.err != nil

@@ -25,18 +25,21 @@ const (
 
 // planSumInWords plans a Sum by stencil.Count. Only the targets are read, so unlike a sweep it can pass over each cell
 // from which no target can be reached in the moves that are left.
-func planSumInWords(q method.Question, p graph.Problem) method.Plan {
-	if mod, fits := wordModulus(q, p); fits {
-		return plan.New(stencil.Cost(p, mod), func(context.Context) (method.Counts, error) {
-			report(q, p, message.New("in machine words, passing over cells that cannot matter"))
-			return method.TotalFunc(func(ctx context.Context, _, _ int64) (method.Number, error) {
-				n, err := stencil.Count(ctx, p, mod, q.Progress)
-				return method.Word(n), err
-			}), nil
-		})
-	}
+func planSumInWords(q method.Question, p graph.Problem, mod uint64) method.TotalsPlan {
+	return plan.New(stencil.Cost(p, mod), func(context.Context) (method.Totals, error) {
+		report(q, p, message.New("in machine words, passing over cells that cannot matter"))
+		return func(ctx context.Context, _, _ int64) (method.Number, error) {
+			n, err := stencil.Count(ctx, p, mod, q.Progress)
+			return method.Word(n), err
+		}, nil
+	})
+}
+
+// planSumUnderPrimes plans an exact Sum by one call of stencil.Count for each prime.
+func planSumUnderPrimes(q method.Question, p graph.Problem) method.TotalsPlan {
 	bits := method.ExactBits(p, p.Max)
-	primes, each := math.Ceil(bits/primeBits), stencil.Cost(p, primesBelow-1)
+	primes := math.Ceil(bits / primeBits)
+	each := stencil.Cost(p, primesBelow-1)
 	c := q.DecimalCost(bits).Then(cost.Cost{
 		Seconds: primes * (each.Seconds + cost.PrimeSeconds + 20*cost.AddSeconds(bits)),
 		Bytes:   each.Bytes + cost.WithGarbage(each.Bytes+4*cost.IntBytes(bits)),
@@ -44,11 +47,12 @@ func planSumInWords(q method.Question, p graph.Problem) method.Plan {
 	if primes > mostPrimes {
 		c.Bytes = math.Inf(1)
 	}
-	return plan.New(c, func(context.Context) (method.Counts, error) {
-		report(q, p, message.New("under each of %s primes, passing over cells that cannot matter", message.Figure(primes)))
-		return method.TotalFunc(func(ctx context.Context, _, _ int64) (method.Number, error) {
+	return plan.New(c, func(context.Context) (method.Totals, error) {
+		detail := message.New("under each of %s primes, passing over cells that cannot matter", message.Figure(primes))
+		report(q, p, detail)
+		return func(ctx context.Context, _, _ int64) (method.Number, error) {
 			return countUnderPrimes(ctx, p, primes, q.Progress)
-		}), nil
+		}, nil
 	})
 }
 

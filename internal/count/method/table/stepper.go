@@ -14,11 +14,11 @@ type stepper interface {
 	Skip(ctx context.Context, steps int64) error
 	at(point int) method.Number
 	total() method.Number // over the targets
-	snapshot() Layer
+	snapshot() Snapshot
 }
 
-// Layer is a copy of the counts after some number of moves, by the index of a free point.
-type Layer func(point int) method.Number
+// Snapshot is a copy of one layer of a sweep. It returns the count at the index of a free point.
+type Snapshot func(point int) method.Number
 
 // wordModulus returns the modulus of a table in machine words, if one can serve: exact counts must stay below it.
 func wordModulus(q method.Question, p graph.Problem) (mod uint64, fits bool) {
@@ -34,7 +34,7 @@ type inWords struct{ *stencil.Sweep }
 func (t inWords) at(point int) method.Number { return method.Word(t.At(point)) }
 func (t inWords) total() method.Number       { return method.Word(t.Total()) }
 
-func (t inWords) snapshot() Layer {
+func (t inWords) snapshot() Snapshot {
 	layer := t.Snapshot()
 	return func(point int) method.Number { return method.Word(layer.At(point)) }
 }
@@ -47,7 +47,7 @@ func (t inLimbs) at(point int) method.Number {
 }
 func (t inLimbs) total() method.Number { return method.Limbs(stencil.Decimal(nil).Plus(t.Total())) }
 
-func (t inLimbs) snapshot() Layer {
+func (t inLimbs) snapshot() Snapshot {
 	layer := t.Snapshot()
 	return func(point int) method.Number { return method.Limbs(layer.At(point)) }
 }

@@ -94,8 +94,8 @@ func (s *Sweep) At(ctx context.Context, goals []method.Goal, counts []method.Num
 	return ctx.Err()
 }
 
-// PlanLayers plans a copy of each layer from p.Min to p.Max.
-func PlanLayers(q method.Question, p graph.Problem) plan.Plan[[]Layer] {
+// PlanSnapshots plans a copy of each layer from p.Min to p.Max.
+func PlanSnapshots(q method.Question, p graph.Problem) plan.Plan[[]Snapshot] {
 	const closureBytes = 64
 	one := stencil.ExactSnapshotCost(p, method.ExactBits(p, p.Min/2+p.Max/2+1))
 	if mod, fits := wordModulus(q, p); fits {
@@ -103,8 +103,8 @@ func PlanLayers(q method.Question, p graph.Problem) plan.Plan[[]Layer] {
 	}
 	layers := float64(p.Max-p.Min) + 1
 	all := cost.Cost{Seconds: layers * one.Seconds, Bytes: layers * (one.Bytes + closureBytes)}
-	return plan.Then(PlanSweep(q, p, 0), all, func(ctx context.Context, s *Sweep) ([]Layer, error) {
-		layers := make([]Layer, p.Max-p.Min+1)
+	return plan.Then(PlanSweep(q, p, 0), all, func(ctx context.Context, s *Sweep) ([]Snapshot, error) {
+		layers := make([]Snapshot, p.Max-p.Min+1)
 		for i := range layers {
 			if err := s.seek(ctx, p.Min+int64(i)); err != nil {
 				return nil, err

@@ -21,33 +21,49 @@ type Method struct{}
 // Name returns "table".
 func (Method) Name() string { return "table" }
 
-// Plan prices one sweep through the layers, however many counts are read on the way.
-func (Method) Plan(_ context.Context, q method.Question) (best method.Plan, err error) {
+// PlanTotals prices one sweep through the layers, however many totals are read on the way.
+func (Method) PlanTotals(_ context.Context, q method.Question) (method.TotalsPlan, error) {
 	p, err := q.Frame()
 	if err != nil {
-		return best, err
+		return method.TotalsPlan{}, err
 	}
-	if q.Reading == method.Sum {
-		if p = p.Trimmed(); p.IsVoid() {
-			return method.NoWalks(q, "no target is in reach"), nil
-		}
+	totals := func(s *Sweep) method.Totals { return s.Total }
+	if q.Reading == method.Terms {
+		return plan.Map(planReading(q, p), totals), nil
 	}
-	if _, inWords := wordModulus(q, p); inWords && q.Reading == method.Sum {
-		return planSumInWords(q, p), nil
+	p = p.Trimmed()
+	if p.IsVoid() {
+		return method.NoWalks(q, "no target is in reach"), nil
+	}
+	if mod, fits := wordModulus(q, p); fits {
+		return planSumInWords(q, p, mod), nil
+	}
+	best := plan.Cheapest(q.Limit, plan.Map(planReading(q, p), totals), planSumUnderPrimes(q, p))
+	best.Why = method.DigitsUpTo(q.Bits(p, p.Max))
+	return best, nil
+}
+
+// PlanPoints prices one sweep through the layers. For Lookups, each layer is copied as the sweep passes it.
+func (Method) PlanPoints(_ context.Context, q method.Question) (method.PointsPlan, error) {
+	p, err := q.Frame()
+	if err != nil {
+		return method.PointsPlan{}, err
 	}
 	if q.Reading == method.Lookups {
 		return planStored(q, p), nil
 	}
+	return plan.Map(planReading(q, p), func(s *Sweep) method.PointCounts { return s.At }), nil
+}
+
+// planReading plans a sweep whose counts are read as the question says.
+func planReading(q method.Question, p graph.Problem) plan.Plan[*Sweep] {
 	bits := q.Bits(p, p.Max)
-	best = plan.Then(PlanSweep(q, p, q.Reads), q.HoldingCost(bits), func(_ context.Context, s *Sweep) (method.Counts, error) {
+	sweep := PlanSweep(q, p, q.Reads)
+	sweep.Why = method.DigitsUpTo(bits)
+	return plan.Then(sweep, q.HoldingCost(bits), func(_ context.Context, s *Sweep) (*Sweep, error) {
 		report(q, p, s.detail)
 		return s, nil
 	})
-	if q.Reading == method.Sum {
-		best = plan.Cheapest(q.Limit, best, planSumInWords(q, p))
-	}
-	best.Why = method.DigitsUpTo(bits)
-	return best, nil
 }
 
 // report gives the size of the whole table, of which only the cells that can matter are filled.
@@ -56,10 +72,12 @@ func report(q method.Question, p graph.Problem, detail message.Text) {
 }
 
 // planStored plans a table that keeps each layer from p.Min on.
-func planStored(q method.Question, p graph.Problem) method.Plan {
-	return plan.Then(PlanLayers(q, p), readingCost(q, p, q.Reads), func(_ context.Context, layers []Layer) (method.Counts, error) {
+func planStored(q method.Question, p graph.Problem) method.PointsPlan {
+	stored := PlanSnapshots(q, p)
+	stored.Cost = stored.Then(readingCost(q, p, q.Reads))
+	return plan.Map(stored, func(layers []Snapshot) method.PointCounts {
 		report(q, p, message.New("stored, for the questions to come"))
-		return method.AtFunc(func(ctx context.Context, goals []method.Goal, counts []method.Number) error {
+		return func(ctx context.Context, goals []method.Goal, counts []method.Number) error {
 			q.Report(method.Work{Method: "table", Unit: "cells", Detail: message.New("looked up in a stored table")})
 			for i, g := range goals {
 				counts[i] = method.Number{}
@@ -68,6 +86,6 @@ func planStored(q method.Question, p graph.Problem) method.Plan {
 				}
 			}
 			return ctx.Err()
-		}), nil
+		}
 	})
 }

@@ -28,8 +28,9 @@ func TestRecurrenceAgreesWithSums(t *testing.T) {
 		leaper, _ := distance.LeaperOf(moves)
 		l := piece{leaper}
 		q := method.Question{
-			Min: r.Int64N(5), Max: 4 + l.N + r.Int64N(40), Reading: method.Terms, Stride: 1, Mod: moduli[r.IntN(len(moduli))],
-			Limit: plan.Limit{Seconds: 600, Bytes: 1 << 30},
+			Walks:  method.Walks{Min: r.Int64N(5), Max: 4 + l.N + r.Int64N(40)},
+			Output: method.Output{Reading: method.Terms, Stride: 1, Mod: moduli[r.IntN(len(moduli))]},
+			Limit:  plan.Limit{Seconds: 600, Bytes: 1 << 30},
 		}
 		var goals []goal
 		for len(goals) < 2 {
@@ -44,8 +45,8 @@ func TestRecurrenceAgreesWithSums(t *testing.T) {
 		bySums, _ := l.planSums(q, goals).Run(t.Context())
 		byRecurrence, _ := l.planRecurrence(q, goals).Run(t.Context())
 		for k := q.Min; k <= q.Max; k++ {
-			a, errA := bySums.Total(t.Context(), k, k)
-			b, errB := byRecurrence.Total(t.Context(), k, k)
+			a, errA := bySums(t.Context(), k, k)
+			b, errB := byRecurrence(t.Context(), k, k)
 			if errA != nil || errB != nil || a.String() != b.String() {
 				t.Fatalf("%+v, %+v, %d moves, mod %d: %v (%v) by sums, %v (%v) by the recurrence", l, goals, k, q.Mod, a, errA, b, errB)
 			}

@@ -27,7 +27,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-func (l piece) planRecurrence(q method.Question, goals []goal) method.Plan {
+func (l piece) planRecurrence(q method.Question, goals []goal) method.TotalsPlan {
 	sums := map[int64]bool{}
 	var pairs, totals float64
 	for _, g := range goals {
@@ -53,7 +53,7 @@ func (l piece) planRecurrence(q method.Question, goals []goal) method.Plan {
 		})
 		why = method.DigitsUpTo(bits)
 	}
-	counts := plan.New(c, func(context.Context) (method.Counts, error) {
+	counts := plan.New(c, func(context.Context) (method.Totals, error) {
 		q.Report(method.Work{Method: "formula", Amount: math.Round(updates + products), Unit: "products",
 			Detail: message.New("a recurrence for the walks along each axis")})
 		if q.Mod != 0 {
@@ -97,7 +97,7 @@ type window[T any] [][]T
 
 func (w window[T]) row(k int64) []T { return w[k%int64(len(w))][:k+1] }
 
-func newTriangles[T any](arithmetic rowArithmetic[T], l piece, q method.Question, goals []goal) method.TotalFunc {
+func newTriangles[T any](arithmetic rowArithmetic[T], l piece, q method.Question, goals []goal) method.Totals {
 	newWindow := func() window[T] {
 		w := make(window[T], l.N+1)
 		for i := range w {

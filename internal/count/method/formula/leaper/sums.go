@@ -33,7 +33,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-func (l piece) planSums(q method.Question, goals []goal) method.Plan {
+func (l piece) planSums(q method.Question, goals []goal) method.TotalsPlan {
 	formulas := sums.Formulas{Size: l.size(goals, q.Min, q.Max, q.Stride), Count: q.Reads}
 	formulas.Detail = message.New("sums of binomial coefficients, for x and y apart")
 	formulas.Formula = func(minSteps, maxSteps int64) (binomial.Formula, bool) {

@@ -138,7 +138,7 @@ type goal struct {
 }
 
 // Plan prices a Sum or Terms over the question's range, for which the walks must stay on the board.
-func (w *Walks) Plan(q method.Question) method.Plan {
+func (w *Walks) Plan(q method.Question) method.TotalsPlan {
 	pairs := map[goal]uint64{}
 	for p := range w.pairs(q.Max) {
 		pairs[goal{Offset: p.Offset, distance: p.distance}]++
@@ -147,7 +147,7 @@ func (w *Walks) Plan(q method.Question) method.Plan {
 	for i, g := range goals {
 		goals[i].pairs = pairs[g]
 	}
-	plans := []method.Plan{w.planSums(q, goals)}
+	plans := []method.TotalsPlan{w.planSums(q, goals)}
 	if !w.HasFourMoves() && w.N <= q.Max && len(goals) > 0 {
 		plans = append(plans, w.planRecurrence(q, goals))
 	}

@@ -22,7 +22,7 @@ type Formulas struct {
 }
 
 // Plan prices the formulas, under the question's modulus and within its limit if it can.
-func (s Formulas) Plan(q method.Question) method.Plan {
+func (s Formulas) Plan(q method.Question) method.TotalsPlan {
 	s.Terms = max(1, s.Terms)
 	handOver := q.HoldingCost(64)
 	var why message.Text
@@ -40,14 +40,14 @@ func (s Formulas) Plan(q method.Question) method.Plan {
 	}
 	best := plan.Cheapest(q.Limit, plans...)
 	best.Why = why
-	return plan.Then(best, handOver, func(_ context.Context, evaluate binomial.Evaluator) (method.Counts, error) {
+	return plan.Then(best, handOver, func(_ context.Context, evaluate binomial.Evaluator) (method.Totals, error) {
 		q.Report(method.Work{Method: "formula", Amount: math.Round(s.Terms), Unit: "terms", Detail: s.Detail})
 		return s.totals(evaluate, q.Reads, q.Progress), nil
 	})
 }
 
 // totals evaluates the formula of each range that is read. Each of the reads gets an equal part of the progress.
-func (s Formulas) totals(evaluate binomial.Evaluator, reads float64, progress cost.Progress) method.TotalFunc {
+func (s Formulas) totals(evaluate binomial.Evaluator, reads float64, progress cost.Progress) method.Totals {
 	read := 0.0
 	return func(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
 		read++

@@ -21,7 +21,7 @@ import (
 )
 
 // Plan prices a Sum or Terms over the question's range, for which the walks must stay on the board.
-func (p *Paths) Plan(q method.Question) method.Plan {
+func (p *Paths) Plan(q method.Question) method.TotalsPlan {
 	formulas := sums.Formulas{Count: 1, Detail: message.New("binomial coefficients, since the target fixes how often each move is made")}
 	if p.anywhere {
 		formulas.Detail = message.New("powers of 2, less the walks that meet an obstacle")
