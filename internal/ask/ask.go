@@ -15,6 +15,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/ask/option"
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/ask/render"
+	"github.com/horsewalk/horsewalk/internal/ask/verbose"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
@@ -40,10 +41,10 @@ func Commands() []Command {
 	}
 }
 
-// flags names the flags that Run takes: all of the command's but count's --input, whose queries package batch answers.
+// flags names the flags that Run takes. --output is not among them, since the caller decides where results go.
 func (c Command) flags() (names []string) {
 	for _, f := range option.Of(c.Name) {
-		if f.Name != "input" || c.Name != "count" {
+		if f.Name != "output" {
 			names = append(names, f.Name)
 		}
 	}
@@ -69,8 +70,9 @@ type Env struct {
 	Note func(string)
 	// Printer shows text for people, in their language.
 	Printer message.Printer
-	// Open opens the files of --map and --input. If it is nil, they are refused.
-	Open parse.Opener
+	// Open opens the files of --map and --input. The name - is standard input.
+	// If it is nil, those flags are refused, and a count must have its target and steps.
+	Open func(name string) (File, error)
 	// Terminal describes Out, and is zero if that is no terminal.
 	Terminal render.Screen
 	// Progress is told from time to time what fraction of the work is done.
@@ -99,8 +101,8 @@ func (c Command) Run(ctx context.Context, flags parse.Flags, env Env) error {
 	if err != nil {
 		return err
 	}
-	if j.verbose && !flags.Has("input") { // with --input, each line has printed its own
-		for _, line := range WorkLines(j.work, time.Since(began)) {
+	if j.verbose && !j.hasInput { // each line of a file has already reported its own work
+		for _, line := range verbose.WorkLines(j.work, time.Since(began)) {
 			j.note("%v", line)
 		}
 	}
@@ -118,7 +120,10 @@ func (c Command) newJob(flags parse.Flags, env Env) (j *job, err error) {
 	if j.verbose, err = flags.Bool("verbose"); err != nil {
 		return nil, err
 	}
-	if j.Problem, err = parse.ReadProblem(flags, env.Open); err != nil {
+	if err := j.findInput(); err != nil {
+		return nil, err
+	}
+	if j.Problem, err = parse.ReadProblem(flags, env.mapOpener()); err != nil {
 		return nil, err
 	}
 	j.scene = sync.OnceValue(func() *render.Scene { return render.NewScene(j.Board, j.Query.From, j.Query.To, env.Printer) })

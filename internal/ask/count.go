@@ -10,7 +10,13 @@ import (
 
 func (j *job) count(ctx context.Context) error {
 	probability, err := j.flags.Bool("probability")
-	if err := cmp.Or(err, j.needTarget(), j.needSteps("10")); err != nil {
+	if err != nil {
+		return err
+	}
+	if j.hasInput {
+		return j.countInput(ctx, probability)
+	}
+	if err := cmp.Or(j.needTarget(), j.needSteps("10")); err != nil {
 		return err
 	}
 	answer := render.Count{Steps: j.Query.Steps.String()}

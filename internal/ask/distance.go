@@ -14,7 +14,7 @@ import (
 
 func (j *job) distance(ctx context.Context) error {
 	switch named := len(j.Query.To.List()) > 0; {
-	case j.flags.Has("input"):
+	case j.hasInput:
 		return j.distanceInput(ctx)
 	case j.HasTarget() && (j.format == formatText || j.format == formatJSON):
 		return j.leastDistance(ctx)

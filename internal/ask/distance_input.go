@@ -4,19 +4,22 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 	"time"
 
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/ask/queryfile"
 	"github.com/horsewalk/horsewalk/internal/ask/render"
+	"github.com/horsewalk/horsewalk/internal/ask/verbose"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
 // distanceInput answers each line of --input. At the first bad line it stops, and has written every earlier answer.
 func (j *job) distanceInput(ctx context.Context) error {
-	in, err := j.openInput()
+	if j.format != formatText && j.format != formatJSON {
+		return parse.Errorf("format", "with --input, each line gets an answer in text or json, and not in %s", j.format)
+	}
+	in, err := j.env.Open(j.input)
 	if err != nil {
 		return err
 	}
@@ -53,29 +56,15 @@ func (j *job) distanceInput(ctx context.Context) error {
 	}
 }
 
-func (j *job) openInput() (io.ReadCloser, error) {
-	name, err := j.flags.Text("input")
-	switch {
-	case err != nil:
-		return nil, err
-	case j.env.Open == nil:
-		return nil, parse.Errorf("input", "no file can be read here: ask for one target at a time")
-	case j.format != formatText && j.format != formatJSON:
-		return nil, parse.Errorf("format", "with --input, each line gets an answer in text or json, and not in %s", j.format)
-	case name == "-" && slices.Contains(j.flags["map"], "-"):
-		return nil, parse.Errorf("map", "standard input cannot hold both the map and the queries: put one of them in a file")
-	}
-	return j.env.Open(name)
-}
-
-// answerPair writes the answer to one line, by way of the buffer, which it returns.
+// answerPair writes the answer to one line. It formats the answer in the buffer, and returns that for the next line.
 func (j *job) answerPair(ctx context.Context, pair queryfile.Pair, buffer []byte) ([]byte, error) {
 	var began time.Time
 	if j.verbose {
 		began = time.Now()
 	}
 	q := j.Query
-	if q.To = horsewalk.At(pair.To); pair.HasFrom {
+	q.To = horsewalk.At(pair.To)
+	if pair.HasFrom {
 		q.From = horsewalk.At(pair.From)
 	}
 	moves, err := j.Board.Distance(ctx, q)
@@ -87,8 +76,10 @@ func (j *job) answerPair(ctx context.Context, pair queryfile.Pair, buffer []byte
 	} else {
 		buffer = render.AppendDistance(buffer, moves)
 	}
-	if err = j.write(buffer); j.verbose {
-		j.note("line %d: %v", pair.Line, message.Join("%v; %v", WorkLines(j.work, time.Since(began))...))
+	err = j.write(buffer)
+	if j.verbose {
+		work := verbose.WorkLines(j.work, time.Since(began))
+		j.note("line %d: %v", pair.Line, message.Join("%v; %v", work...))
 		j.work = nil
 	}
 	return buffer, err

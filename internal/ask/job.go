@@ -2,11 +2,13 @@ package ask
 
 import (
 	"cmp"
+	"context"
 	"errors"
 
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/ask/render"
+	"github.com/horsewalk/horsewalk/internal/ask/verbose"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
@@ -19,6 +21,9 @@ type job struct {
 	scene   func() *render.Scene // made on first use, since it copies the obstacles
 	format  string
 	verbose bool
+
+	hasInput bool   // the job answers a file of queries, and not one question
+	input    string // the name of that file
 
 	out      *timedBuffer
 	work     []horsewalk.Work
@@ -61,6 +66,20 @@ func (j *job) unreportedQuery() horsewalk.Query {
 	q := j.Query
 	q.Report, q.Progress = nil, nil
 	return q
+}
+
+// explainZero writes why no walk was counted, if the answer asked for that. It runs after --verbose has reported
+// the time, which is that of the answer alone.
+func (j *job) explainZero(ctx context.Context) error {
+	if j.zeroNote == "" {
+		return nil
+	}
+	reason, err := verbose.WhyZero(message.WithPrinter(ctx, j.env.Printer), j.Board, j.unreportedQuery())
+	if err != nil {
+		return err
+	}
+	j.note(j.zeroNote, reason)
+	return nil
 }
 
 func (j *job) screen() render.Screen {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/horsewalk/horsewalk/internal/ask"
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/ask/render"
 	"github.com/horsewalk/horsewalk/internal/message"
@@ -53,23 +54,40 @@ func (a *app) progress() func(done float64) {
 	return a.bar.update
 }
 
-// open opens a file that a flag names. The name - is standard input.
-func (a *app) open(name string) (io.ReadCloser, error) {
-	if name == "-" {
-		return io.NopCloser(a.in), nil
+// openFile opens a file that a flag names. The name - is standard input.
+func (a *app) openFile(name string) (ask.File, error) {
+	file, reader := a.in, io.NopCloser(a.in)
+	if name != "-" {
+		var err error
+		if file, err = os.Open(name); err != nil {
+			return ask.File{}, message.Errorf("cannot open %s: %v", parse.QuotePath(name), withoutPath(err))
+		}
+		reader = file
 	}
-	return openFile(name)
+	opened := ask.File{ReadCloser: reader, Terminal: isTerminal(file)}
+	info, err := file.Stat()
+	if err == nil && info.IsDir() { // a folder opens, but reading it would fail with a less clear cause
+		reader.Close()
+		return ask.File{}, message.Errorf("cannot open %s: %v", parse.QuotePath(name), syscall.EISDIR)
+	}
+	if err == nil && info.Mode().IsRegular() {
+		opened.Size = info.Size()
+	}
+	return opened, nil
 }
 
-func openFile(name string) (*os.File, error) {
-	if info, err := os.Stat(name); err == nil && info.IsDir() { // it would open, and fail later with a less clear cause
-		return nil, message.Errorf("cannot open %s: %v", parse.QuotePath(name), syscall.EISDIR)
-	}
-	file, err := os.Open(name)
+// open is openFile for package parse, which needs only the bytes.
+func (a *app) open(name string) (io.ReadCloser, error) { return a.openFile(name) }
+
+// withoutPath returns the system's cause of an error about a file, for a message that names the file itself.
+func withoutPath(err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, message.Errorf("cannot open %s: %v", parse.QuotePath(name), cause.Err)
+		return cause.Err
 	}
-	return file, err
+	if cause, ok := errors.AsType[*os.LinkError](err); ok {
+		return cause.Err
+	}
+	return err
 }
 
 // screen describes standard output. Its size is 0 by 0 if it is not a terminal.

@@ -1,5 +1,23 @@
 package cli
 
+var countHelp = helpPage{
+	use:     "count [X Y K]",
+	summary: "Count the walks (the default command)",
+	about: `Count the walks from the start to the target.
+
+X Y K is short for --to X,Y --steps K. With neither a target nor steps, count
+reads "x y k" queries from standard input or --input, as plain text or CSV, and
+prints an answer for each as it comes.`,
+	examples: []example{
+		{line: "horsewalk count 7 7 10"},
+		{line: "horsewalk count --to any --steps 0..6 --board chess"},
+		{line: "horsewalk count --to 7,7 --steps shortest"},
+		{line: "horsewalk count --fen startpos --from b0 --to e4 -k 5"},
+		{line: "horsewalk count --board 3x3 --to any -k 2 --probability"},
+		{line: "horsewalk count --input queries.csv --mod 1e9+7"},
+	},
+}
+
 var tableHelp = helpPage{
 	use:     "table [X Y K]",
 	summary: "Draw the count at every point",

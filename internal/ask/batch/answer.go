@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/ask"
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/ask/queryfile"
 	"github.com/horsewalk/horsewalk/internal/ask/render"
+	"github.com/horsewalk/horsewalk/internal/ask/verbose"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
@@ -170,12 +170,12 @@ func appendAnswer(dst []byte, goal horsewalk.Goal, count render.Count, json bool
 
 // explain adds the lines of --verbose, and sends them off with their answer.
 func (a *answerer) explain(ctx context.Context, q queryfile.Query, count render.Count, elapsed time.Duration) error {
-	a.pipeline.open.note(q.Line, message.Join("%v; %v", ask.WorkLines(a.work, elapsed)...))
+	a.pipeline.open.note(q.Line, message.Join("%v; %v", verbose.WorkLines(a.work, elapsed)...))
 	if count.Chance != nil {
 		a.pipeline.open.note(q.Line, message.New("probability: %s", render.Decimal(count.Chance)))
 	}
 	if count.Digits == "0" {
-		reason, err := ask.WhyZero(message.WithPrinter(ctx, a.Printer), a.problem.Board, aimed(a.problem.Query, q.Goal))
+		reason, err := verbose.WhyZero(message.WithPrinter(ctx, a.Printer), a.problem.Board, aimed(a.problem.Query, q.Goal))
 		if err != nil {
 			return err
 		}

@@ -1,26 +1,32 @@
-package ask
+// Package verbose words what --verbose tells of an answer, for a single question and for each line of a batch.
+package verbose
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// WorkLines returns the lines of --verbose: each method with its work, and then the time.
+// WorkLines returns each method with its work, and then the time.
 func WorkLines(work []horsewalk.Work, elapsed time.Duration) (lines []message.Text) {
 	for _, w := range work {
-		method := message.New("method: %v", w.Method)
-		if detail := message.SourceOf(w); !detail.IsEmpty() {
-			method = message.New("method: %v (%v)", w.Method, detail)
-		}
-		lines = append(lines, method, amount(w))
+		lines = append(lines, method(w), amount(w))
 	}
 	if elapsed < time.Second {
 		return append(lines, message.New("time: %.2f ms", elapsed.Seconds()*1000))
 	}
 	return append(lines, message.New("time: %.2f s", elapsed.Seconds()))
+}
+
+func method(w horsewalk.Work) message.Text {
+	detail := message.SourceOf(w)
+	if detail.IsEmpty() {
+		return message.New("method: %v", w.Method)
+	}
+	return message.New("method: %v (%v)", w.Method, detail)
 }
 
 func amount(w horsewalk.Work) message.Text {
@@ -34,23 +40,11 @@ func amount(w horsewalk.Work) message.Text {
 	return message.New(format, w.Amount)
 }
 
-// explainZero writes why no walk was counted. It runs after the time has been reported, so that it adds nothing to it.
-func (j *job) explainZero(ctx context.Context) error {
-	if j.zeroNote == "" {
-		return nil
-	}
-	reason, err := WhyZero(message.WithPrinter(ctx, j.env.Printer), j.Board, j.unreportedQuery())
-	if err == nil {
-		j.note(j.zeroNote, reason)
-	}
-	return err
-}
-
 // WhyZero returns the reason for a count of 0, as the context's printer shows it.
 // If finding the reason passes a limit, it says that instead, since the answer is right without it.
 func WhyZero(ctx context.Context, board *horsewalk.Board, q horsewalk.Query) (string, error) {
 	reason, err := board.ExplainZero(ctx, q)
-	if isLimit(err) {
+	if _, ok := errors.AsType[*horsewalk.LimitError](err); ok {
 		return message.PrinterOf(ctx).Sprintf("finding the reason was refused: %v", err), nil
 	}
 	return reason, err
