@@ -13,11 +13,31 @@ type launcher struct {
 	mu      sync.Mutex   // held while starting, so that a new run is never taken for an orphan
 	running map[int]bool // the sessions of the runs under way
 	orphans *subreaper
+	stack   syscall.Rlimit // the limit on the stack that this process had before
 }
 
-func newLauncher() *launcher { return &launcher{running: map[int]bool{}, orphans: newSubreaper()} }
+// newLauncher raises this process's limit on the stack, since that is the only way to set the limit of a child.
+// Go's own stacks do not depend on it. If the system refuses, children get the stack that they would have had.
+func newLauncher() *launcher {
+	l := &launcher{running: map[int]bool{}, orphans: newSubreaper()}
+	_ = syscall.Getrlimit(syscall.RLIMIT_STACK, &l.stack)
+	_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &syscall.Rlimit{Cur: min(Stack, l.stack.Max), Max: l.stack.Max})
+	return l
+}
 
-func (l *launcher) close() { l.orphans.close() }
+func (l *launcher) close() {
+	_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &l.stack)
+	l.orphans.close()
+}
+
+// StackOf returns how many bytes of stack the first thread of a program gets, or 0 if that is unknown.
+func (*Runner) StackOf(string) int {
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) != nil {
+		return 0
+	}
+	return int(min(Stack, limit.Cur))
+}
 
 // processGroup is a program and its descendants.
 type processGroup struct {

@@ -1,6 +1,7 @@
 package process
 
 import (
+	"debug/pe"
 	"os/exec"
 	"syscall"
 	"unsafe"
@@ -14,6 +15,23 @@ type launcher struct{}
 func newLauncher() *launcher { return &launcher{} }
 
 func (*launcher) close() {}
+
+// StackOf returns how many bytes of stack the first thread of a program gets, or 0 if that is unknown.
+// Windows takes the size from the program's own file.
+func (*Runner) StackOf(program string) int {
+	file, err := pe.Open(program)
+	if err != nil {
+		return 0
+	}
+	defer file.Close()
+	switch header := file.OptionalHeader.(type) {
+	case *pe.OptionalHeader32:
+		return int(header.SizeOfStackReserve)
+	case *pe.OptionalHeader64:
+		return int(header.SizeOfStackReserve)
+	}
+	return 0
+}
 
 // processGroup is a program and its descendants.
 type processGroup struct{ job windows.Handle }

@@ -27,7 +27,7 @@ type subreaper struct {
 func newSubreaper() *subreaper {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // if refused, process groups are still killed
 	o := &subreaper{spared: map[int]bool{}}
-	for _, pid := range append(children(), os.Getpid()) {
+	for _, pid := range append(children(os.Getpid()), os.Getpid()) {
 		if session, err := unix.Getsid(pid); err == nil {
 			o.spared[session] = true
 		}
@@ -37,11 +37,12 @@ func newSubreaper() *subreaper {
 
 func (o *subreaper) close() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 0, 0, 0, 0) }
 
-// killOrphans ends the orphans outside the running sessions. Each leaves its own children to us, so it goes round again.
+// killOrphans ends the orphans outside the running sessions. The children of each become our orphans in their turn,
+// so it repeats until none is left.
 func (o *subreaper) killOrphans(running map[int]bool) {
 	for began := time.Now(); time.Since(began) < killTime; {
 		var killed []int
-		for _, pid := range children() {
+		for _, pid := range children(os.Getpid()) {
 			session, err := unix.Getsid(pid)
 			if err == nil && !running[session] && !o.spared[session] && killWithGroup(pid) {
 				killed = append(killed, pid)
@@ -63,10 +64,10 @@ func killWithGroup(pid int) bool {
 	return unix.Kill(pid, unix.SIGKILL) == nil
 }
 
-// children lists the children of this process, which Linux keeps by thread.
-func children() []int {
+// children lists the children of a process, which Linux keeps by thread.
+func children(parent int) []int {
 	var pids []int
-	lists, _ := filepath.Glob("/proc/self/task/*/children")
+	lists, _ := filepath.Glob("/proc/" + strconv.Itoa(parent) + "/task/*/children")
 	for _, list := range lists {
 		text, _ := os.ReadFile(list) // the thread may have ended
 		for field := range strings.FieldsSeq(string(text)) {

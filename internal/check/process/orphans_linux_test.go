@@ -37,6 +37,20 @@ func TestEscapee(t *testing.T) {
 	os.Exit(0)
 }
 
+func TestChildrenGetALargeStack(t *testing.T) {
+	var before, after syscall.Rlimit
+	if err := syscall.Getrlimit(syscall.RLIMIT_STACK, &before); err != nil {
+		t.Fatal(err)
+	}
+	got, err := runOnce(t.Context(), time.Minute, "sh", "-c", "ulimit -s")
+	if want := fmt.Sprintln(min(Stack, before.Max) >> 10); err != nil || got.Stdout != want {
+		t.Errorf("the stack has %q KiB, want %q; error %v", got.Stdout, want, err)
+	}
+	if err := syscall.Getrlimit(syscall.RLIMIT_STACK, &after); err != nil || after != before {
+		t.Errorf("our own limit was %v and is %v; error %v", before, after, err)
+	}
+}
+
 func TestNothingIsLeftBehind(t *testing.T) {
 	bystander := exec.Command(os.Args[0], "play", "hang")
 	bystander.SysProcAttr = &syscall.SysProcAttr{Setsid: true}

@@ -1,4 +1,5 @@
-// Package process runs a program that may misbehave, in bounded time and memory, and ends all that it started.
+// Package process runs a program as an online judge does. Its standard input is a file, its stack is large, and its
+// time, memory and output are bounded. When the run ends, so does every process that it started.
 // It is no sandbox: the program has the user's own rights.
 package process
 
@@ -8,7 +9,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"syscall"
 	"time"
 
 	"github.com/horsewalk/horsewalk/internal/message"
@@ -22,7 +22,8 @@ const (
 	Finished Ending = iota // by itself, with exit code 0
 	Crashed                // with another code, or by a signal
 	TimedOut
-	Flooded // it wrote more than Job.MaxOutput
+	Flooded     // it wrote more than Job.MaxOutput
+	OutOfMemory // it held more than Job.MaxMemory
 )
 
 // Command is a program and its arguments. No shell reads them.
@@ -30,6 +31,10 @@ type Command struct {
 	Args []string // the program comes first
 	Dir  string   // if empty, this process's own
 	Env  []string // NAME=VALUE, beside this process's own
+
+	// InputFiles are for a program that opens files by name. If this is not nil, each run has a new folder in the place
+	// of Dir. There a file of each of these names holds the input, and a file that the program writes counts as output.
+	InputFiles []string
 }
 
 func (c Command) prepare() *exec.Cmd {
@@ -41,9 +46,10 @@ func (c Command) prepare() *exec.Cmd {
 
 // Job is one run to make.
 type Job struct {
-	Input     string // a short line: it must fit the buffer of a pipe
+	Input     string
 	Timeout   time.Duration
-	MaxOutput int // in bytes, on standard output
+	MaxOutput int   // in bytes, on standard output
+	MaxMemory int64 // in bytes; 0 stands for MaxMemory
 }
 
 // Result is what the program did.
@@ -63,8 +69,8 @@ type StartError struct {
 func (e *StartError) Error() string { return fmt.Sprintf("cannot start %q: %v", e.Name, e.Err) }
 func (e *StartError) Unwrap() error { return e.Err }
 
-// Runner runs commands. It is safe for concurrent use.
-// On Linux it adopts the orphans of the whole process, so only one Runner may be open at a time.
+// Runner runs commands. It is safe for concurrent use. It changes settings of the whole process, namely the stack that
+// children get and, on Linux, who adopts orphans. So only one Runner may be open at a time.
 type Runner struct{ launcher *launcher }
 
 // Open returns a runner, which must be closed.
@@ -73,10 +79,20 @@ func Open() *Runner { return &Runner{newLauncher()} }
 // Close releases the runner, once all its runs have returned.
 func (r *Runner) Close() { r.launcher.close() }
 
-// Run runs a command once. The error is a [*StartError], the context's, or the system's if it has no pipe to spare.
+// Run runs a command once. The error is a [*StartError], the context's, or the system's if it cannot make the run's
+// files and pipes.
 func (r *Runner) Run(ctx context.Context, c Command, job Job) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
+	}
+	var folder *runFolder
+	if c.InputFiles != nil {
+		var err error
+		if folder, err = newRunFolder(c.InputFiles, job); err != nil {
+			return Result{}, err
+		}
+		defer folder.remove()
+		c.Dir = folder.path
 	}
 	streams, err := openStreams(job)
 	if err != nil {
@@ -91,17 +107,24 @@ func (r *Runner) Run(ctx context.Context, c Command, job Job) (Result, error) {
 		return Result{}, &StartError{Name: c.Args[0], Err: rootCause(err)}
 	}
 
-	result := supervise(ctx, cmd, group, job.Timeout, streams.flooded)
+	result := supervise(ctx, cmd, group, job, streams.flooded, folder)
 	group.release()
 	result.Stdout, result.Stderr = streams.collect()
+	if folder != nil {
+		result.Stdout = folder.output(result.Stdout)
+	}
 	if len(result.Stdout) > job.MaxOutput {
-		result.Ending, result.Status, result.Stdout = Flooded, message.Text{}, string(trimEnd([]byte(result.Stdout)))
+		result.Ending, result.Status = Flooded, message.Text{}
+		result.Stdout = string(trimEnd([]byte(result.Stdout)))
 	}
 	return result, ctx.Err()
 }
 
-// supervise waits for the program itself. Its children do not count, though they may hold its pipes.
-func supervise(ctx context.Context, cmd *exec.Cmd, group *processGroup, timeout time.Duration, flooded <-chan struct{}) Result {
+// supervise waits until the program ends or passes a limit, and then kills its group. It does not wait for the
+// program's children, though they may hold its pipes. The folder may be nil.
+func supervise(
+	ctx context.Context, cmd *exec.Cmd, group *processGroup, job Job, flooded <-chan struct{}, folder *runFolder,
+) Result {
 	began := time.Now()
 	exited := make(chan struct{})
 	var failure error
@@ -109,43 +132,44 @@ func supervise(ctx context.Context, cmd *exec.Cmd, group *processGroup, timeout 
 		failure = cmd.Wait()
 		close(exited)
 	}()
-	timer := time.NewTimer(timeout)
+	timer := time.NewTimer(job.Timeout)
 	defer timer.Stop()
+	ticker := time.NewTicker(watchPeriod)
+	defer ticker.Stop()
 
-	var result Result
-	select {
-	case <-exited:
-	case <-flooded:
-	case <-ctx.Done():
-	case <-timer.C:
-		result.Ending = TimedOut
+	wait := func() Ending {
+		for {
+			select {
+			case <-exited:
+				return Finished
+			case <-ctx.Done():
+				return Finished
+			case <-flooded:
+				return Flooded
+			case <-timer.C:
+				return TimedOut
+			case <-ticker.C:
+			}
+			if job.isOutOfMemory(group) {
+				return OutOfMemory
+			}
+			if folder != nil && folder.isFlooded() {
+				return Flooded
+			}
+		}
 	}
+	result := Result{Ending: wait()}
 	result.Wall = time.Since(began)
 	group.kill()
 	<-exited
 
-	if state := cmd.ProcessState; state != nil {
-		result.CPU = state.UserTime() + state.SystemTime()
+	if cmd.ProcessState != nil {
+		result.CPU = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	}
 	if failure != nil && result.Ending == Finished {
 		result.Ending, result.Status = Crashed, status(cmd.ProcessState, failure)
 	}
 	return result
-}
-
-// status words the usual crashes as package os does, but in the reader's language.
-func status(state *os.ProcessState, failure error) message.Text {
-	if state == nil {
-		return message.Verbatim(failure.Error())
-	}
-	wait, _ := state.Sys().(syscall.WaitStatus)
-	switch code := state.ExitCode(); {
-	case 0 <= code && code < 1<<16:
-		return message.New("exit status %d", code)
-	case wait.Signaled() && wait.Signal() == syscall.SIGSEGV:
-		return message.New("signal: segmentation fault")
-	}
-	return message.Verbatim(failure.Error())
 }
 
 // rootCause strips the wrappers that would repeat the command's name.

@@ -2,6 +2,7 @@ package process
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -51,6 +53,27 @@ func play(role string) {
 		self, _ := os.FindProcess(os.Getpid())
 		_ = self.Kill()
 		play("hang")
+	case "size":
+		info, _ := os.Stdin.Stat()
+		fmt.Println(info.Size())
+	case "hoard":
+		hoard := bytes.Repeat([]byte{1}, 2*smallMemory)
+		play("hang")
+		runtime.KeepAlive(hoard)
+	case "delegate":
+		_ = exec.Command(os.Args[0], "play", "hoard").Run()
+	case "copy":
+		input, _ := os.ReadFile("horse.in")
+		_ = os.WriteFile("horse.out", input, 0o600)
+	case "answer in a file":
+		fmt.Println("took 3 ms")
+		_ = os.WriteFile("horse.out", []byte("42\n"), 0o600)
+	case "log in a file":
+		fmt.Println("42")
+		_ = os.WriteFile("log.txt", []byte("took 3 ms\n"), 0o600)
+	case "flood a file":
+		_ = os.WriteFile("horse.out", bytes.Repeat([]byte{'1'}, 1<<17), 0o600)
+		play("hang")
 	case "fork":
 		child := exec.Command(os.Args[0], "play", "hang")
 		child.Stdout = os.Stdout
@@ -74,6 +97,7 @@ func TestEndings(t *testing.T) {
 		stdout, stderr string
 	}{
 		{"echo", time.Minute, Finished, "7 7 10\n", ""},
+		{"size", time.Minute, Finished, "7\n", ""},
 		{"deaf", time.Minute, Finished, "42\n", ""},
 		{"fork", time.Minute, Finished, "42\n", ""},
 		{"fail", time.Minute, Crashed, "", "out of range\n"},
@@ -92,6 +116,64 @@ func TestEndings(t *testing.T) {
 				t.Errorf("status %q", got.Status)
 			}
 		})
+	}
+}
+
+const smallMemory = 128 << 20
+
+func TestMemoryIsLimited(t *testing.T) {
+	runner := Open()
+	defer runner.Close()
+	job := Job{Input: "hoard\n", Timeout: time.Hour, MaxOutput: 1 << 16, MaxMemory: smallMemory}
+	for role, want := range map[string]Ending{"hoard": OutOfMemory, "delegate": OutOfMemory, "echo": Finished} {
+		got, err := runner.Run(t.Context(), Command{Args: []string{os.Args[0], "play", role}}, job)
+		if err != nil || got.Ending != want {
+			t.Errorf("%s: result %+v, error %v", role, got, err)
+		}
+	}
+	server := runner.Server(Command{Args: []string{os.Args[0], "play", "serve"}})
+	defer server.Close()
+	if reply, ok := server.Ask(t.Context(), job); ok {
+		t.Errorf("the server was not stopped, and replied %q", reply)
+	}
+}
+
+func TestFilesStandForTheStreams(t *testing.T) {
+	temporary := t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	t.Setenv("TMP", temporary)
+	program, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	runner := Open()
+	defer runner.Close()
+	for _, test := range []struct {
+		role   string
+		ending Ending
+		output string
+	}{
+		{"copy", Finished, "7 7 10\n"},
+		{"answer in a file", Finished, "42\n"},
+		{"log in a file", Finished, "42\n"},
+		{"flood a file", Flooded, strings.Repeat("1", 1<<16+1)},
+	} {
+		command := Command{Args: []string{program, "play", test.role}, InputFiles: []string{"horse.in"}}
+		got, err := runner.Run(t.Context(), command, Job{Input: "7 7 10\n", Timeout: time.Hour, MaxOutput: 1 << 16})
+		if err != nil || got.Ending != test.ending || got.Stdout != test.output {
+			t.Errorf("%s: ending %d, output %.40q, error %v", test.role, got.Ending, got.Stdout, err)
+		}
+	}
+	if left, _ := os.ReadDir(temporary); len(left) > 0 {
+		t.Errorf("the runs left %v", left)
+	}
+}
+
+func TestCrashesOfWindowsHaveNames(t *testing.T) {
+	for code, want := range map[uint32]string{3: "exit status 3", 0xC00000FD: "stack overflow", 0xC0000005: "access violation", 0xC0001234: ""} {
+		if got := exitStatus(code).String(); !strings.HasPrefix(got, want) || want == "" && got != "" {
+			t.Errorf("code %#x is %q", code, got)
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os/exec"
 	"strings"
+	"time"
 )
 
 // ReplyMark opens the line that holds a reply. It sets the reply apart from whatever else a program prints.
@@ -36,32 +37,51 @@ type Server struct {
 // Server returns a server, which starts when it is first asked. It must be closed before the runner.
 func (r *Runner) Server(c Command) *Server { return &Server{runner: r, command: c} }
 
-// Ask sends the job's input and waits for the reply. If none comes, for whatever reason, the process is ended,
-// and the next call starts another.
+// Ask sends the job's input, which must be one line, and waits for the reply. If none comes within the job's limits,
+// the process is ended, and the next call starts another.
 func (s *Server) Ask(ctx context.Context, job Job) (reply string, ok bool) {
 	if s.cmd == nil && s.start() != nil {
 		return "", false
 	}
-	ctx, cancel := context.WithTimeout(ctx, job.Timeout)
-	defer cancel()
-	group, out := s.group, s.out
-	interrupted := make(chan struct{})
-	stop := context.AfterFunc(ctx, func() {
-		group.kill()
-		out.Close()
-		close(interrupted)
-	})
-	reply, ok = s.exchange(job)
-	if !stop() {
-		<-interrupted
-		ok = false
+	answered := make(chan struct{})
+	go func() {
+		reply, ok = s.exchange(job)
+		close(answered)
+	}()
+	inTime := s.await(ctx, job, answered)
+	if !inTime {
+		s.group.kill()
+		s.out.Close() // A child of the program may still hold the other end.
+		<-answered
 	}
-	if !ok {
+	if !inTime || !ok {
 		s.Close()
+		return "", false
 	}
-	return reply, ok
+	return reply, true
 }
 
+// await reports whether an answer comes before the job's time or memory runs out.
+func (s *Server) await(ctx context.Context, job Job, answered <-chan struct{}) bool {
+	ctx, cancel := context.WithTimeout(ctx, job.Timeout)
+	defer cancel()
+	ticker := time.NewTicker(watchPeriod)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-answered:
+			return true
+		case <-ctx.Done():
+			return false
+		case <-ticker.C:
+			if job.isOutOfMemory(s.group) {
+				return false
+			}
+		}
+	}
+}
+
+// exchange writes a request, and reads lines until one holds a reply.
 func (s *Server) exchange(job Job) (reply string, ok bool) {
 	if _, err := io.WriteString(s.in, job.Input); err != nil {
 		return "", false
@@ -72,12 +92,15 @@ func (s *Server) exchange(job Job) (reply string, ok bool) {
 		if err != nil {
 			break
 		}
-		if line, read = append(line, part...), read+len(part)+1; !more {
-			if reply, found := Reply(string(line)); found {
-				return reply, true
-			}
-			line = line[:0]
+		line = append(line, part...)
+		read += len(part) + 1
+		if more {
+			continue
 		}
+		if reply, ok := Reply(string(line)); ok {
+			return reply, true
+		}
+		line = line[:0]
 	}
 	return "", false
 }

@@ -15,7 +15,8 @@ const (
 	drainTime = time.Second
 )
 
-// streams are the three pipes of a run. Those of os/exec would tie the end of the run to the end of its output.
+// streams are the standard streams of a run. The pipes of os/exec will not do: they make a run last until its output
+// is closed, which a child of the program can put off.
 type streams struct {
 	stdin          *os.File
 	stdout, stderr *capture
@@ -25,7 +26,7 @@ type streams struct {
 func openStreams(job Job) (*streams, error) {
 	s := &streams{flooded: make(chan struct{})}
 	var inErr, outErr, errErr error
-	s.stdin, inErr = filledPipe(job.Input)
+	s.stdin, inErr = inputFile(job.Input)
 	s.stdout, outErr = newCapture(func(r io.Reader) string {
 		text, _ := io.ReadAll(io.LimitReader(r, int64(job.MaxOutput)+1))
 		if len(text) > job.MaxOutput {
@@ -42,14 +43,18 @@ func openStreams(job Job) (*streams, error) {
 	return s, nil
 }
 
-// filledPipe writes the input before the program starts, so it makes no difference whether the program reads it.
-func filledPipe(input string) (*os.File, error) {
-	reader, writer, err := os.Pipe()
+// inputFile returns a temporary file that holds the input, open for reading. A judge gives a file and not a pipe, and
+// some programs ask for its size.
+func inputFile(input string) (*os.File, error) {
+	file, err := os.CreateTemp("", "horsewalk-input-")
 	if err != nil {
 		return nil, err
 	}
-	_, err = writer.WriteString(input)
-	return reader, errors.Join(err, writer.Close())
+	if _, err := file.WriteString(input); err != nil {
+		return file, err
+	}
+	_, err = file.Seek(0, io.SeekStart)
+	return file, err
 }
 
 func (s *streams) closeChildEnds() {
@@ -58,8 +63,11 @@ func (s *streams) closeChildEnds() {
 	s.stderr.writer.Close()
 }
 
-// collect returns what was written, and closes the pipes.
+// collect returns what was written, closes the pipes and removes the input.
 func (s *streams) collect() (stdout, stderr string) {
+	if s.stdin != nil {
+		defer os.Remove(s.stdin.Name())
+	}
 	closeAll := func() {
 		s.stdout.reader.Close()
 		s.stderr.reader.Close()
@@ -83,15 +91,16 @@ func newCapture(read func(io.Reader) string) (*capture, error) {
 	return c, err
 }
 
-// isBoundary reports whether text can be cut at a byte. Neither UTF-8 nor GB18030 has these inside a character,
-// and half a character would have all the text taken for the other encoding.
+// isBoundary reports whether a text can be cut at a character. Bytes below '0' never stand inside a character, in UTF-8
+// or in GB18030. A cut elsewhere could leave half a character, and then the whole text would be decoded wrongly.
 func isBoundary(r rune) bool { return r < '0' }
 
 func trimEnd(text []byte) []byte {
-	if i := bytes.LastIndexFunc(text, isBoundary); i >= 0 {
-		return text[:i+1]
+	last := bytes.LastIndexFunc(text, isBoundary)
+	if last < 0 {
+		return text
 	}
-	return text
+	return text[:last+1]
 }
 
 func trimStart(text []byte) []byte { return text[max(0, bytes.IndexFunc(text, isBoundary)):] }
@@ -105,7 +114,8 @@ func readEnds(r io.Reader) string {
 		n, err := r.Read(chunk)
 		kept = append(kept, chunk[:n]...)
 		if len(kept) > 2*stderrKept {
-			kept, cut = append(kept[:stderrKept], kept[len(kept)-stderrKept:]...), true
+			kept = append(kept[:stderrKept], kept[len(kept)-stderrKept:]...)
+			cut = true
 		}
 		if err != nil {
 			break

@@ -45,4 +45,7 @@ var source = []entry{
 	// Crashes
 	{"exit status %d", "退出码 %d"},
 	{"signal: segmentation fault", "段错误"},
+	{"stack overflow: a recursion is too deep, or a local array too large", "栈溢出：递归太深，或局部数组太大"},
+	{"access violation: an index or a pointer is out of bounds", "非法访问内存：下标或指针越界"},
+	{"division by zero", "除以零"},
 }
