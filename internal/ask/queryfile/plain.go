@@ -1,9 +1,7 @@
 package queryfile
 
 import (
-	"encoding/binary"
 	"math"
-	"math/bits"
 
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
@@ -40,7 +38,7 @@ func readPlain(text []byte) (goal horsewalk.Goal, size int) {
 	if j == i+1 || j == len(text) || text[j] != text[i] {
 		return goal, 0
 	}
-	k, end := readManyDigits(text, j+1)
+	k, end := readDigits(text, j+1)
 	if end == j+1 || end == len(text) || max(x, y) > parse.MaxCoordinate || k > math.MaxInt64 || max(i, j-i-1, end-j-1) > maxDigits {
 		return goal, 0
 	}
@@ -58,7 +56,7 @@ func readPlainPoints(points []horsewalk.Point, text []byte) (_ []horsewalk.Point
 		if text[start] == '-' {
 			sign, start = -1, start+1
 		}
-		n, end := readManyDigits(text, start)
+		n, end := readDigits(text, start)
 		if end == start || end == len(text) || end-start > maxDigits || n > parse.MaxCoordinate || text[start] == '0' && end > start+1 {
 			break
 		}
@@ -103,25 +101,3 @@ func readDigits(text []byte, i int) (n uint64, end int) {
 	}
 	return n, i
 }
-
-// readManyDigits is readDigits at eight bytes a step, with no branch on each byte.
-func readManyDigits(text []byte, i int) (n uint64, end int) {
-	const ones = 0x0101010101010101
-	for i+8 <= len(text) {
-		// Digits become 0 to 9. Adding 118 sets the top bit of any byte that is more; carries spoil only later bytes.
-		word := binary.LittleEndian.Uint64(text[i:]) ^ '0'*ones
-		count := bits.TrailingZeros64((word+118*ones|word)&(128*ones)) / 8
-		// The digits move to the end, behind zeros. Neighbours then merge into 2, 4 and 8 digits.
-		word <<= 64 - 8*count
-		word = (10*word + word>>8) & 0x00ff00ff00ff00ff
-		word = (100*word + word>>16) & 0x0000ffff0000ffff
-		word = (10000*word + word>>32) & 0xffffffff
-		if n, i = n*powersOfTen[count]+word, i+count; count < 8 {
-			return n, i
-		}
-	}
-	tail, end := readDigits(text, i)
-	return n*powersOfTen[end-i] + tail, end
-}
-
-var powersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
