@@ -17,8 +17,8 @@ func seconds(work, workers float64) float64 {
 
 func transformWork(n float64) float64 { return n * math.Log2(n) * cost.TransformPoint }
 
-// bufferBytes bounds the memory of a buffer.
-func bufferBytes(floats float64) float64 { return 8*floats + min(32*floats, hugePage) }
+// bufferBytes bounds the memory of a buffer, which is rounded up to whole pages of at most 64 KiB.
+func bufferBytes(floats float64) float64 { return 8*floats + min(32*floats, 64<<10) }
 
 // Shape is the size of a job for a Poly: some squarings, and then a form.
 type Shape struct {

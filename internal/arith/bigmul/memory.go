@@ -11,8 +11,6 @@ import (
 // ErrNoMemory means that the system refused the memory for a job, as it does under a cap on the address space.
 var ErrNoMemory = message.Errorf("the system has too little memory for this exact count")
 
-const hugePage = 2 << 20
-
 // A buffer is a large array that lives until it is freed, and starts on a cache line.
 // What it holds at first is unspecified, but finite. Each platform defines the type.
 

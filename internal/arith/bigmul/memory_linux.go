@@ -2,15 +2,13 @@ package bigmul
 
 import (
 	"context"
-	"sync/atomic"
 	"syscall"
-	"time"
 	"unsafe"
 )
 
 const (
 	heapBytes    = 128 << 10 // smaller arrays are left to the garbage collector
-	hugeBytes    = 16 << 20  // larger ones are worth trying huge pages for
+	taskBytes    = 2 << 20   // how much memory one worker faults in at a time
 	runtimeBytes = 2 << 20   // the least address space that an array leaves free
 )
 
@@ -29,9 +27,6 @@ func (b *buffer) allocate(ctx context.Context, n int) error {
 	if size < heapBytes {
 		b.allocateOnHeap(n)
 		return nil
-	}
-	if size >= hugeBytes {
-		size = roundUp(size, hugePage)
 	}
 	// Go's runtime ends the process if it cannot map memory of its own, so some must be left for it.
 	if !canMap(size + size/8 + runtimeBytes) {
@@ -55,7 +50,7 @@ func canMap(size int) bool {
 func (b *buffer) free() {
 	if b.mapped != nil {
 		// Giving the pages back takes a while, so all cores do it.
-		newWorkerPool(context.Background(), len(b.floats)/64, 0).spans(len(b.mapped), 4*hugePage, func(_ workerPool, from, to int) {
+		newWorkerPool(context.Background(), len(b.floats)/64, 0).spans(len(b.mapped), 4*taskBytes, func(_ workerPool, from, to int) {
 			_ = syscall.Madvise(b.mapped[from:to], syscall.MADV_DONTNEED)
 		})
 		_ = syscall.Munmap(b.mapped) // fails only for memory that was never mapped
@@ -63,23 +58,10 @@ func (b *buffer) free() {
 	*b = buffer{}
 }
 
-// populate faults the memory in, on all cores. A huge page is several times cheaper than its small pages if one is
-// at hand, but several times slower if the kernel must first compact memory, or ask a hypervisor for it.
-// So once they come slowly, the rest is taken in small pages. All this is advice, which the kernel may refuse.
+// populate faults the memory in, on all cores. This is advice, which an older kernel refuses.
 func populate(pool workerPool, mapped []byte) {
-	const (
-		populateWrite = 23 // MADV_POPULATE_WRITE
-		slow          = 2 * time.Millisecond
-	)
-	var slowPages atomic.Int32
-	if len(mapped) >= hugeBytes {
-		_ = syscall.Madvise(mapped, syscall.MADV_HUGEPAGE)
-	}
-	pool.spans(len(mapped), hugePage, func(_ workerPool, from, to int) {
-		start := time.Now()
+	const populateWrite = 23 // MADV_POPULATE_WRITE
+	pool.spans(len(mapped), taskBytes, func(_ workerPool, from, to int) {
 		_ = syscall.Madvise(mapped[from:to], populateWrite)
-		if time.Since(start) > slow && slowPages.Add(1) == 2 {
-			_ = syscall.Madvise(mapped, syscall.MADV_NOHUGEPAGE)
-		}
 	})
 }

@@ -85,7 +85,7 @@ func (p *plan) cost(seconds float64, stepsAtOnce int64) cost.Cost {
 	workers := p.workersFor(seconds/tilings, p.layerOf(0, p.regionAt(p.steps()/2)).strips.size())
 	bytes := float64(p.wordBytes) * float64(p.wordsAt(p.Max)) * float64(p.tableSlots())
 	seconds = seconds/float64(workers) + cost.StencilStart + cost.StencilByte*bytes + cost.StencilPoint*float64(p.Count(p.From))
-	bytes += alignmentBytes(bytes) + fixedBytes + bytesPerEnd*float64(len(p.From.Indexes)+len(p.To.Indexes)) + bytesPerStrip*float64(p.stripCount)
+	bytes += fixedBytes + bytesPerEnd*float64(len(p.From.Indexes)+len(p.To.Indexes)) + bytesPerStrip*float64(p.stripCount)
 	if p.hasMasks() {
 		bytes += float64(p.maskBytes()) * float64(1+min(1, p.hobblers))
 	}

@@ -4,7 +4,6 @@ import (
 	"math/big"
 	"slices"
 	"testing"
-	"unsafe"
 
 	"github.com/horsewalk/horsewalk/internal/arith/simd"
 )
@@ -166,14 +165,5 @@ func testWideSums[W word](t *testing.T, mod W) {
 	}
 	if got := plusProducts(uint192{}, terms, terms).modulo(uint64(mod)); got != n {
 		t.Errorf("modulo %d the sum of products is %d", mod, got)
-	}
-}
-
-func TestBigTablesStartOnAHugePage(t *testing.T) {
-	for _, n := range []int{hugePageBytes/4 - 1, hugePageBytes / 4, hugePageBytes + 1} {
-		words := newWords[uint32](n)
-		if aligned := uintptr(unsafe.Pointer(&words[0]))%hugePageBytes == 0; len(words) != n || slices.Max(words) != 0 || 4*n >= hugePageBytes && !aligned {
-			t.Errorf("%d words: got %d, up to %d, at %p", n, len(words), slices.Max(words), words)
-		}
 	}
 }

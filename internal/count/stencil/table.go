@@ -49,6 +49,17 @@ func newTable[W word](p *plan, widest kernels[W]) table {
 	return t
 }
 
+// newWords returns the memory of a table, with each page written once. A fresh page that is read first faults twice,
+// and the second fault interrupts every other core.
+func newWords[W word](n int) []W {
+	const pageBytes = 4 << 10
+	words := make([]W, n)
+	for i := 0; i < n; i += pageBytes / wordBytes[W]() {
+		words[i] = 0
+	}
+	return words
+}
+
 func (t *tableOf[W]) placeEnds() {
 	first, one := t.slotsAt(0), W(1%t.mod)
 	for index := range t.Each(t.From) {
