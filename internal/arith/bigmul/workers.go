@@ -6,7 +6,6 @@ import (
 	"math"
 	"runtime"
 	"sync/atomic"
-	"time"
 )
 
 // workerPool is the workers that share a job, numbered from first. Once its context has ended it starts no task,
@@ -14,43 +13,6 @@ import (
 type workerPool struct {
 	ctx         context.Context
 	first, size int
-}
-
-// Waking a thread that sleeps can take longer than a small task, and an exact count has hundreds of rounds of tasks.
-// So a worker that has nothing to do polls for this long before it sleeps.
-const pollTime = 200 * time.Microsecond
-
-// poll waits until ready reports true, for at most pollTime.
-func poll(ready func() bool) {
-	for start := time.Now(); time.Since(start) < pollTime; {
-		if ready() {
-			return
-		}
-	}
-}
-
-// helper is a place where a goroutine waits for work. It holds nil if none does, and else idle or the work.
-type helper struct{ next atomic.Pointer[func()] }
-
-var (
-	helpers [64]helper // shared by all pools
-	idle    func()
-)
-
-// start runs work on the goroutine that is waiting, or else on a new one.
-func (h *helper) start(work func()) {
-	if h.next.CompareAndSwap(&idle, &work) {
-		return
-	}
-	go func() {
-		for next := &work; next != &idle; next = h.next.Swap(nil) {
-			(*next)()
-			if !h.next.CompareAndSwap(nil, &idle) {
-				return // another is waiting here
-			}
-			poll(func() bool { return h.next.Load() != &idle })
-		}
-	}()
 }
 
 // limbsPerWorker is the least work for which waking another core pays.
@@ -87,10 +49,9 @@ func (pool workerPool) each(n int, task func(worker workerPool, i int)) {
 		}
 	}
 	for id := pool.first + 1; id < pool.first+min(pool.size, n); id++ {
-		helpers[id%len(helpers)].start(func() { work(id) })
+		go work(id)
 	}
 	work(pool.first)
-	poll(func() bool { return finished.Load() == int64(n) })
 	<-done
 }
 
