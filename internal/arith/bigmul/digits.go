@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"unsafe"
 
+	"github.com/horsewalk/horsewalk/internal/arith/ascii"
 	"github.com/horsewalk/horsewalk/internal/arith/modular"
 )
 
@@ -119,7 +120,7 @@ func (d Digits) append(dst []byte) []byte {
 	inSpans(top, func(from, to int) {
 		out := rest[width*(top-to) : width*(top-from)]
 		for i := to - 1; i >= from; i, out = i-1, out[width:] {
-			text := fiveDigits(uint64(d.limbs[i])) >> (8 * (5 - width) & 63)
+			text := ascii.EightDigits(uint64(d.limbs[i])) >> (8 * (8 - width) & 63)
 			if len(out) >= 8 {
 				binary.LittleEndian.PutUint64(out, text) // the next limb overwrites the excess
 			} else {
@@ -128,13 +129,4 @@ func (d Digits) append(dst []byte) []byte {
 		}
 	})
 	return dst[:len(dst)+len(rest)]
-}
-
-// fiveDigits returns the text of a number below 10^5, with its first digit in the lowest byte.
-func fiveDigits(n uint64) uint64 {
-	first, rest := n/10000, n%10000
-	// Two pairs of digits are split at once, in 16-bit lanes: for a pair, ·103/1024 is /10.
-	pairs := rest/100 | rest%100<<16
-	tens := pairs * 103 >> 10 & 0x000f_000f
-	return first | tens<<8 | (pairs-10*tens)<<16 | 0x30_30_30_30_30
 }

@@ -17,7 +17,6 @@ package binomial
 import (
 	"context"
 	"math"
-	"math/bits"
 
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
 	"github.com/horsewalk/horsewalk/internal/arith/modular"
@@ -71,9 +70,9 @@ func (c checkpoints) build(ctx context.Context, progress cost.Progress) (func(ui
 // runs multiplies consecutive numbers.
 type runs struct {
 	modular.Modulus
-	prime   uint64
-	inverse uint64 // of an odd modulus, modulo 2^64
-	undo    uint64 // (2^64)^4
+	prime      uint64
+	montgomery modular.Montgomery
+	undo       uint64 // makes up for the four products of one round of timesRun
 }
 
 // longRun is the length from which timesRun uses Montgomery's reduction. A run has no multiple of the prime, so the
@@ -81,12 +80,8 @@ type runs struct {
 const longRun = 32
 
 func newRuns(power modular.PrimePower) *runs {
-	r := &runs{Modulus: modular.New(power.Value), prime: power.Prime, inverse: power.Value}
-	for range 5 { // each of Newton's steps doubles the correct bits, from 3
-		r.inverse *= 2 - power.Value*r.inverse
-	}
-	r.undo = r.Pow(r.Reduce(-power.Value), 4)
-	return r
+	m := modular.New(power.Value)
+	return &runs{Modulus: m, prime: power.Prime, montgomery: m.Montgomery(), undo: m.UndoMontgomery(4)}
 }
 
 // timesUnits multiplies by the units above after, up to last.
@@ -102,13 +97,13 @@ func (r *runs) timesUnits(product, after, last uint64) uint64 {
 func (r *runs) timesRun(product, after, last uint64) uint64 {
 	if rounds := (last - after) / 8; last-after >= longRun && last < 1<<32 {
 		// Two such numbers fit in a word, and four products are kept apart so that none waits for another.
-		m, inverse := r.Value(), r.inverse
+		m := r.montgomery
 		a, b, c, d := product, uint64(1), uint64(1), uint64(1)
 		for range rounds {
-			a = montgomery(a, (after+1)*(after+2), m, inverse)
-			b = montgomery(b, (after+3)*(after+4), m, inverse)
-			c = montgomery(c, (after+5)*(after+6), m, inverse)
-			d = montgomery(d, (after+7)*(after+8), m, inverse)
+			a = m.Mul(a, (after+1)*(after+2))
+			b = m.Mul(b, (after+3)*(after+4))
+			c = m.Mul(c, (after+5)*(after+6))
+			d = m.Mul(d, (after+7)*(after+8))
 			after += 8
 		}
 		product = r.Mul(r.Mul(r.Mul(a, b), r.Mul(c, d)), r.Pow(r.undo, rounds))
@@ -117,15 +112,6 @@ func (r *runs) timesRun(product, after, last uint64) uint64 {
 		product = r.Mul(product, after+1)
 	}
 	return product
-}
-
-// montgomery returns a·b/2^64 modulo m, for a residue a and any b. It subtracts the multiple of m that clears the
-// product's low word. Both high words are below m.
-func montgomery(a, b, m, inverse uint64) uint64 {
-	high, low := bits.Mul64(a, b)
-	multiple, _ := bits.Mul64(low*inverse, m)
-	high -= multiple
-	return high + m&uint64(int64(high)>>63)
 }
 
 type digits struct {

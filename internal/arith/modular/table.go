@@ -1,26 +1,20 @@
 package modular
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // Table holds rows of residues under an odd modulus, to be multiplied column by column.
 // It starts as zeros. Any goroutine may set a row that no other is using.
 type Table struct {
-	mod     Modulus
-	inverse uint64   // 1/m modulo 2^64
-	width   int      // a multiple of 8, the cells in a vector
-	packed  []uint32 // the cells, if the vector kernel applies
-	plain   []uint64 // the cells, if it does not
+	mod        Modulus
+	montgomery Montgomery
+	width      int      // a multiple of 8, the cells in a vector
+	packed     []uint32 // the cells, if the vector kernel applies
+	plain      []uint64 // the cells, if it does not
 }
 
 // NewTable returns a table of that many rows and columns. m must be odd.
 func (m Modulus) NewTable(rows, columns int) *Table {
-	t := &Table{mod: m, inverse: m.m, width: (columns + 7) &^ 7}
-	for range 5 { // m·m = 1 modulo 8, and each of Newton's steps doubles the correct bits
-		t.inverse *= 2 - m.m*t.inverse
-	}
+	t := &Table{mod: m, montgomery: m.Montgomery(), width: (columns + 7) &^ 7}
 	if m.lanes != nil {
 		t.packed = make([]uint32, rows*t.width)
 	} else {
@@ -63,7 +57,7 @@ func (t *Table) SumProducts(dst []uint64, rows []int, factors int) {
 	}
 	for i := range dst {
 		group, next := rows[i*factors:][:factors], rows[min(i+1, len(dst)-1)*factors:][:factors]
-		dst[i] = m.reduceSum(productsAVX2(t.packed, 4*t.width, group, next, m.m, -t.inverse))
+		dst[i] = m.reduceSum(productsAVX2(t.packed, 4*t.width, group, next, m.m, -t.montgomery.inverse))
 	}
 	undo := m.Pow(m.lanes.wrap, uint64(factors-2)) // the divisions by 2^32
 	for i, sum := range dst {
@@ -74,27 +68,25 @@ func (t *Table) SumProducts(dst []uint64, rows []int, factors int) {
 func (t *Table) sumProductsPlain(dst []uint64, rows []int, factors int) {
 	m := t.mod
 	row := func(number int) []uint64 { return t.plain[number*t.width:][:t.width] }
-	undo := m.Pow(m.Reduce(-m.m), uint64(factors-2)) // the divisions by 2^64
+	undo := m.UndoMontgomery(uint64(factors - 2))
 	buffer := make([]uint64, t.width)
 	for i := range dst {
 		group := rows[i*factors:][:factors]
 		running := row(group[0])
 		for _, number := range group[1 : factors-1] {
-			montgomery(buffer, running, row(number), m.m, t.inverse)
+			t.montgomery.mulRows(buffer, running, row(number))
 			running = buffer
 		}
 		dst[i] = m.Mul(m.Dot(running, row(group[factors-1])), undo)
 	}
 }
 
-// montgomery sets dst[i] to a[i]·b[i]/2^64, by subtracting the multiple of m that clears the low word.
+// mulRows sets each dst[i] to m.Mul(a[i], b[i]).
 //
 //go:noinline
-func montgomery(dst, a, b []uint64, m, inverse uint64) {
+func (m Montgomery) mulRows(dst, a, b []uint64) {
 	a, b = a[:len(dst)], b[:len(dst)]
 	for i := range dst {
-		hi, lo := bits.Mul64(a[i], b[i])
-		multiple, _ := bits.Mul64(lo*inverse, m)
-		dst[i] = Modulus{m: m}.Sub(hi, multiple)
+		dst[i] = m.Mul(a[i], b[i])
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
+
+	"github.com/horsewalk/horsewalk/internal/arith/ascii"
 )
 
 // A limb is a digit in base 10^16, which makes printing a count a linear job, with no long division.
@@ -67,28 +69,15 @@ func (d Decimal) Append(text []byte) []byte {
 	}
 	putLimb(digits, carry)
 	for ; ; digits = digits[8:] { // the count is not 0, so some digit is not
-		if word := binary.LittleEndian.Uint64(digits) ^ eightZeros; word != 0 {
+		if word := binary.LittleEndian.Uint64(digits) ^ ascii.EightZeros; word != 0 {
 			return append(text, digits[bits.TrailingZeros64(word)/8:]...)
 		}
 	}
 }
 
-const eightZeros = '0' * 0x01010101_01010101
-
 func putLimb(digits []byte, limb uint64) {
-	binary.LittleEndian.PutUint64(digits[8:], eightDigits(limb%1e8))
-	binary.LittleEndian.PutUint64(digits, eightDigits(limb/1e8))
-}
-
-// eightDigits returns the digits of n < 10^8 as eight bytes, the first digit in the lowest. It halves all the parts
-// of a word at once: 12345678 becomes 1234|5678, then 12|34|56|78, then 1|2|3|4|5|6|7|8.
-// Below 10^4, dividing by 100 is the same as ·10486>>20. Below 100, dividing by 10 is the same as ·103>>10.
-func eightDigits(n uint64) uint64 {
-	n = n/1e4 | n%1e4<<32
-	hundreds := n * 10486 >> 20 & 0x0000007f_0000007f
-	n = hundreds | (n-100*hundreds)<<16
-	tens := n * 103 >> 10 & 0x000f_000f_000f_000f
-	return tens | (n-10*tens)<<8 | eightZeros
+	binary.LittleEndian.PutUint64(digits[8:], ascii.EightDigits(limb%1e8))
+	binary.LittleEndian.PutUint64(digits, ascii.EightDigits(limb/1e8))
 }
 
 // Int returns the count as a new big.Int.

@@ -146,16 +146,6 @@ func TestDecimalsAgreeWithBigInts(t *testing.T) {
 	}
 }
 
-// Each half of the eight digits is split by itself, so this tries every case.
-func TestEveryFourDigitsPrint(t *testing.T) {
-	for n := range uint64(1e4) {
-		limb := n*1e12 + (9999-n)*1e8 + (9999-n)*1e4 + n
-		if got := string(Decimal{limb}.Append(nil)); got != fmt.Sprint(limb) {
-			t.Fatalf("%d prints as %s", limb, got)
-		}
-	}
-}
-
 func TestLimbKernels(t *testing.T) {
 	d := newGenerator(1)
 	for _, vectors := range simd.Widths() {
