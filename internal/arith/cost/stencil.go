@@ -1,7 +1,7 @@
 package cost
 
-// The seconds that the work of package stencil takes on one core of an AMD EPYC. AVX-512 gains a tenth there, which is left out.
-// Its BenchmarkCalibrate reports the measured time over the one that these give.
+// The seconds that the work of package stencil takes on one core with AVX2. The estimates take no account of AVX-512.
+// That package's BenchmarkCalibrate reports the measured time over the one that these give.
 const (
 	StencilStart       = 3e-6
 	StencilByte        = 0.7e-9  // of fresh memory

@@ -82,7 +82,7 @@ func (p *plan) cost(seconds float64, stepsAtOnce int64) cost.Cost {
 		bytesPerStrip = 64
 	)
 	tilings := max(1, float64(p.steps())/float64(stepsAtOnce))
-	workers := p.workersFor(seconds/tilings, p.layerOf(0, p.regionAt(p.steps()/2)).strips.size())
+	workers := p.workersFor(seconds/tilings, p.extentOf(0, p.regionAt(p.steps()/2)).strips.size())
 	bytes := float64(p.wordBytes) * float64(p.wordsAt(p.Max)) * float64(p.tableSlots())
 	seconds = seconds/float64(workers) + cost.StencilStart + cost.StencilByte*bytes + cost.StencilPoint*float64(p.Count(p.From))
 	bytes += fixedBytes + bytesPerEnd*float64(len(p.From.Indexes)+len(p.To.Indexes)) + bytesPerStrip*float64(p.stripCount)
@@ -108,7 +108,7 @@ func (p *plan) stepsPerPoll() int64 {
 // fillSeconds estimates the filling of all the layers on one core, from a sample of them.
 func (p *plan) fillSeconds() float64 {
 	at := func(step int64) float64 {
-		l := p.layerOf(step, p.regionAt(step))
+		l := p.extentOf(step, p.regionAt(step))
 		return p.layerSeconds(&l)
 	}
 	steps := p.steps()
@@ -125,7 +125,7 @@ func (p *plan) fillSeconds() float64 {
 }
 
 // layerSeconds estimates the filling of one layer on one core, from a sample of its strips.
-func (p *plan) layerSeconds(l *layer) float64 {
+func (p *plan) layerSeconds(l *extent) float64 {
 	const samples = 8
 	seconds, every := cost.StencilStep, max(1, l.strips.size()/samples)
 	perStrip, perSlot := cost.StencilStrip+float64(p.halo)*cost.StencilPoint, p.slotSeconds()

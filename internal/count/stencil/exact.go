@@ -26,7 +26,7 @@ func NewExactSweep(p graph.Problem, bits float64) *ExactSweep {
 
 func (p *plan) startExact() *ExactSweep {
 	s := &ExactSweep{table: newLimbTable(p)}
-	s.stepper = newStepper(p, func(l *layer, strips span) uint64 {
+	s.stepper = newStepper(p, func(l *extent, strips span) uint64 {
 		s.table.fill(l, strips)
 		return 0
 	})

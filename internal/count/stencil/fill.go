@@ -3,11 +3,11 @@ package stencil
 // filling is the computing of some strips of one layer from the layer before.
 type filling[W word] struct {
 	*tableOf[W]
-	*layer
+	*extent
 	out, in []W // in has its margins, and out has none
 }
 
-func (t *tableOf[W]) fill(l *layer, strips span) {
+func (t *tableOf[W]) fill(l *extent, strips span) {
 	if t.wholeRun != nil {
 		t.fillWhole(l)
 		return
@@ -49,7 +49,7 @@ func (t *tableOf[W]) copyHalos(step int64, columns span) {
 }
 
 // fillWhole fills a tiny table in one run of whole vectors. There, collecting runs would take longer than the sums.
-func (t *tableOf[W]) fillWhole(l *layer) {
+func (t *tableOf[W]) fillWhole(l *extent) {
 	k, out, in := &t.kernels[0], t.words[l.step&1][t.margin:], t.words[(l.step-1)&1]
 	if t.hobblers > 0 {
 		k.sumHobbled(out, in, t.wholeRun, t.sources[l.parity], t.blocks, t.legs[l.parity], t.modulus)
@@ -82,7 +82,7 @@ func (f *filling[W]) runsWithin(places []span, strips span) runList {
 	runs := f.emptyRunList(strips)
 	for strip := strips.lo; strip < strips.hi; strip++ {
 		if !places[strip].isEmpty() {
-			runs.add(f.slotsIn(f.layer, strip).within(f.slotsOf(places[strip], f.parity)))
+			runs.add(f.slotsIn(f.extent, strip).within(f.slotsOf(places[strip], f.parity)))
 		}
 	}
 	return runs

@@ -125,7 +125,7 @@ func (t *limbTable) widen(limbs int) {
 	t.limbs, t.top = limbs, 1
 }
 
-func (t *limbTable) fill(l *layer, strips span) {
+func (t *limbTable) fill(l *extent, strips span) {
 	var buffer [256]int
 	out, in := t.layerAt(l.step)[t.margin*t.limbs:], t.layerAt(l.step-1)
 	sources, carries := t.sources[l.parity], l.step%t.carryPeriod == 0

@@ -246,7 +246,7 @@ func TestFillWritesOnlyFromItsFirstPointToItsLast(t *testing.T) {
 		if p.stripCount == 1 {
 			continue // it has no neighbour
 		}
-		s, l := p.start(), p.layerOf(1, p.regionAt(0))
+		s, l := p.start(), p.extentOf(1, p.regionAt(0))
 		counts, strip := s.table.(*tableOf[uint32]).slotsAt(1), d.IntN(p.stripCount)
 		const untouched = prime + 1
 		for slot := range counts {

@@ -10,34 +10,34 @@ import (
 // stepper takes a table from layer to layer. It says what to fill, and in which order, whatever the counts are made of.
 type stepper struct {
 	plan    *plan
-	current layer
+	current extent
 	regions [2]graph.Octagon // of the last two steps, by step modulo 2
-	ahead   []layer          // those being filled
+	ahead   []extent         // those being filled
 	// fillStrips computes some strips of a layer, and returns a number. advance adds these up, under the modulus.
-	fillStrips func(l *layer, strips span) uint64
+	fillStrips func(l *extent, strips span) uint64
 }
 
-// layer says what is filled at one step.
+// extent says which part of its layer one step fills.
 //
 // That is where the problem's walks can be now, and also where they could be two steps ago, because the layer still
 // holds those old counts and must overwrite them. Every other point either rightly holds 0, or is so far from the
 // targets that its count is never used.
-type layer struct {
+type extent struct {
 	step   int64
 	parity int
 	region graph.Octagon
 	strips span // those that the region meets
 }
 
-func newStepper(p *plan, fillStrips func(*layer, span) uint64) stepper {
-	first := p.layerOf(0, p.regionAt(0))
+func newStepper(p *plan, fillStrips func(*extent, span) uint64) stepper {
+	first := p.extentOf(0, p.regionAt(0))
 	return stepper{plan: p, current: first, regions: [2]graph.Octagon{first.region, first.region}, fillStrips: fillStrips}
 }
 
 // advance makes some steps. If the context ends, it leaves the layers half filled.
 func (s *stepper) advance(ctx context.Context, steps int) (total uint64) {
 	if !s.plan.tiny {
-		return s.fillInTiles(ctx, s.layersAhead(steps))
+		return s.fillInTiles(ctx, s.extentsAhead(steps))
 	}
 	for l := &s.current; steps > 0; steps-- {
 		l.step++
@@ -47,8 +47,8 @@ func (s *stepper) advance(ctx context.Context, steps int) (total uint64) {
 	return total
 }
 
-// layersAhead moves on by some steps, and returns what each of them must fill.
-func (s *stepper) layersAhead(steps int) []layer {
+// extentsAhead moves on by some steps, and returns what each of them must fill.
+func (s *stepper) extentsAhead(steps int) []extent {
 	s.ahead = slices.Grow(s.ahead[:0], steps)
 	for range steps {
 		step := s.current.step + 1
@@ -56,14 +56,14 @@ func (s *stepper) layersAhead(steps int) []layer {
 		for side, far := range now {
 			stale[side] = max(stale[side], far)
 		}
-		s.current, *stale = s.plan.layerOf(step, *stale), now
+		s.current, *stale = s.plan.extentOf(step, *stale), now
 		s.ahead = append(s.ahead, s.current)
 	}
 	return s.ahead
 }
 
 // fill computes what a layer needs of some strips.
-func (s *stepper) fill(l *layer, strips span) uint64 {
+func (s *stepper) fill(l *extent, strips span) uint64 {
 	if strips = strips.within(l.strips); strips.isEmpty() {
 		return 0
 	}
@@ -85,8 +85,8 @@ func (p *plan) regionAt(step int64) graph.Octagon {
 	return o
 }
 
-func (p *plan) layerOf(step int64, region graph.Octagon) layer {
-	l := layer{step: step, parity: p.parity(step), region: region}
+func (p *plan) extentOf(step int64, region graph.Octagon) extent {
+	l := extent{step: step, parity: p.parity(step), region: region}
 	if first, last := region.Columns(); first <= last {
 		l.strips = span{first / p.columns, last/p.columns + 1}
 	}
@@ -94,7 +94,7 @@ func (p *plan) layerOf(step int64, region graph.Octagon) layer {
 }
 
 // wholeColumns returns the strips that are single columns, and that a layer fills from end to end.
-func (p *plan) wholeColumns(l *layer) span {
+func (p *plan) wholeColumns(l *extent) span {
 	o, top := &l.region, p.rows-1
 	if p.columns > 1 || o[down] < 0 || o[up] < top {
 		return span{}
@@ -103,7 +103,7 @@ func (p *plan) wholeColumns(l *layer) span {
 }
 
 // slotsIn returns the slots of a strip that a layer fills.
-func (p *plan) slotsIn(l *layer, strip int) span {
+func (p *plan) slotsIn(l *extent, strip int) span {
 	o := &l.region
 	if p.columns > 1 {
 		columns := span{p.place(-o[left], 0), p.place(o[right], p.height)}

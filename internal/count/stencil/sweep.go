@@ -28,7 +28,7 @@ func (p *plan) start() *Sweep {
 	} else {
 		s.table = newTable(p, kernels64(p.vectors))
 	}
-	s.stepper = newStepper(p, func(l *layer, strips span) uint64 {
+	s.stepper = newStepper(p, func(l *extent, strips span) uint64 {
 		if s.table.fill(l, strips); l.step < s.firstCounted {
 			return 0
 		}

@@ -5,13 +5,13 @@ import "slices"
 // table is the two layers, whatever their word. The layer of step t overwrites that of step t-2.
 type table interface {
 	// fill computes some strips of a layer from the layer before.
-	fill(l *layer, strips span)
+	fill(l *extent, strips span)
 	// total sums a layer over the targets in some strips.
-	total(l *layer, strips span) uint64
+	total(l *extent, strips span) uint64
 	// at returns a layer's count at an address.
 	at(step int64, address int) uint64
 	// meet sums, over all points, the product of the counts in a layer and at a step: its own or the one before.
-	meet(l *layer, step int64) uint64
+	meet(l *extent, step int64) uint64
 	// snapshot copies a window of a layer.
 	snapshot(w window, step int64) Snapshot
 }
@@ -88,7 +88,7 @@ func (t *tableOf[W]) at(step int64, address int) uint64 {
 	return residue(t.slotsAt(step)[address>>t.halved], t.mod)
 }
 
-func (t *tableOf[W]) total(l *layer, strips span) (total uint64) {
+func (t *tableOf[W]) total(l *extent, strips span) (total uint64) {
 	counts, parity := t.slotsAt(l.step), l.parity
 	if t.To.All {
 		return t.overRegion(l, strips, func(sum uint192, s span) uint192 { return plusAll(sum, counts[s.lo:s.hi]) })
@@ -100,7 +100,7 @@ func (t *tableOf[W]) total(l *layer, strips span) (total uint64) {
 	return total
 }
 
-func (t *tableOf[W]) meet(l *layer, step int64) uint64 {
+func (t *tableOf[W]) meet(l *extent, step int64) uint64 {
 	if t.parity(step) != l.parity {
 		return 0
 	}
@@ -109,7 +109,7 @@ func (t *tableOf[W]) meet(l *layer, step int64) uint64 {
 }
 
 // overRegion sums something over the points that a layer fills in some strips, and over their mirror images.
-func (p *plan) overRegion(l *layer, strips span, plus func(sum uint192, slots span) uint192) uint64 {
+func (p *plan) overRegion(l *extent, strips span, plus func(sum uint192, slots span) uint192) uint64 {
 	var once, twice uint192
 	for strip := strips.lo; strip < strips.hi; strip++ {
 		slots := p.slotsIn(l, strip)

@@ -21,7 +21,7 @@ import (
 // These four steps are one round. Two layers are still enough: step 3 overwrites step 1 only where A or B stands, and
 // step 2 of the seam reads only the four strips between. A band's next round starts as soon as its own seams are done.
 type tiling struct {
-	layers       []layer
+	layers       []extent
 	strips       span // all that the layers fill
 	reach        int
 	width, bands int
@@ -48,7 +48,7 @@ func (p *plan) workersFor(seconds float64, strips int) int {
 }
 
 // fillInTiles fills some layers, and returns the sum of what fillStrips returns.
-func (s *stepper) fillInTiles(ctx context.Context, layers []layer) (total uint64) {
+func (s *stepper) fillInTiles(ctx context.Context, layers []extent) (total uint64) {
 	p := s.plan
 	if p.stripCount < p.narrowestBand() {
 		for i := range layers {
