@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"testing"
 	"time"
+
+	"github.com/horsewalk/horsewalk/internal/arith/cost/costtest"
 )
 
 func TestAppendDecimalMatchesMathBig(t *testing.T) {
@@ -53,6 +55,15 @@ func TestAFaultyConversionIsNotPrinted(t *testing.T) {
 	}
 	if string(appendChecked(nil, n, faulty)) != n.String() {
 		t.Error("the wrong number was printed")
+	}
+}
+
+func TestTheEstimateOfAConversionIsCloseAboveItsMemory(t *testing.T) {
+	const bits = 2_000_000
+	n := randomInt(seededRand(), bits/8)
+	used := costtest.AllocatedBytes(func() { AppendDecimal(nil, n) })
+	if bound := DecimalCost(bits).Bytes; used > bound || used < bound/4 {
+		t.Errorf("took %.0f bytes, against an estimate of %.0f", used, bound)
 	}
 }
 

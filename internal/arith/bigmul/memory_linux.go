@@ -4,6 +4,8 @@ import (
 	"context"
 	"syscall"
 	"unsafe"
+
+	"github.com/horsewalk/horsewalk/internal/arith/cost"
 )
 
 const (
@@ -36,6 +38,8 @@ func (b *buffer) allocate(ctx context.Context, n int) error {
 	if err != nil {
 		return ErrNoMemory
 	}
+	cost.Mapped.Held.Add(int64(size))
+	cost.Mapped.Total.Add(int64(size))
 	populate(newWorkerPool(ctx, n/8, 0), mapped)
 	*b = buffer{unsafe.Slice((*float64)(unsafe.Pointer(&mapped[0])), size/8), mapped}
 	return nil
@@ -54,6 +58,7 @@ func (b *buffer) free() {
 			_ = syscall.Madvise(b.mapped[from:to], syscall.MADV_DONTNEED)
 		})
 		_ = syscall.Munmap(b.mapped) // fails only for memory that was never mapped
+		cost.Mapped.Held.Add(-int64(len(b.mapped)))
 	}
 	*b = buffer{}
 }

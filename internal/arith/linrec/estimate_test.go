@@ -48,3 +48,21 @@ func TestEstimatesBoundMemory(t *testing.T) {
 		})
 	}
 }
+
+// The transforms hold nearly all of this memory. An estimate far above it would refuse jobs that fit.
+func TestTheEstimateOfAnExactSumIsCloseAboveItsMemory(t *testing.T) {
+	s := horseSum(t, 400_000)
+	for _, decimal := range []bool{true, false} {
+		before, used := costtest.LiveBytes(), 0.0
+		measure := func(float64) { used = max(used, costtest.LiveBytes()-before) }
+		var err error
+		if decimal {
+			_, err = s.Decimal(t.Context(), measure)
+		} else {
+			_, err = s.Int(t.Context(), measure)
+		}
+		if bound := s.Cost(decimal).Bytes; used > bound || used < bound/4 || err != nil {
+			t.Errorf("in decimal: %t: took %.0f bytes, against an estimate of %.0f: %v", decimal, used, bound, err)
+		}
+	}
+}
