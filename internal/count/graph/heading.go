@@ -47,7 +47,21 @@ func lengths(moves []Move, from, to Rect) (least, most int64) {
 
 // heading finds a direction in which every move gains ground. There is one just when no moves add up to nothing.
 func heading(moves []Move) (fx, fy int64, ok bool) {
-	// An edge of the moves' cone has all of them on one side of it, or along it.
+	right, left, ok := Cone(moves)
+	if !ok {
+		return 0, 0, false
+	}
+	if cross(right, left) == 0 {
+		return int64(right.DX), int64(right.DY), true
+	}
+	// This is the sum of the inner normals of the cone's two edges.
+	return int64(left.DY) - int64(right.DY), int64(right.DX) - int64(left.DX), true
+}
+
+// Cone returns the two outermost moves, if the moves all lead one way: that is, if they lie within less than a
+// half turn. Every move is then anticlockwise from right and clockwise from left, or else along one of them.
+func Cone(moves []Move) (right, left Move, ok bool) {
+	// An edge of the cone has all of the moves on one side of it, or along it.
 	edge := func(side int64) int {
 		return slices.IndexFunc(moves, func(e Move) bool {
 			return !slices.ContainsFunc(moves, func(m Move) bool {
@@ -58,13 +72,9 @@ func heading(moves []Move) (fx, fy int64, ok bool) {
 	}
 	r, l := edge(+1), edge(-1)
 	if r < 0 || l < 0 {
-		return 0, 0, false
+		return Move{}, Move{}, false
 	}
-	right, left := moves[r], moves[l]
-	if cross(right, left) == 0 {
-		return int64(right.DX), int64(right.DY), true
-	}
-	return int64(left.DY) - int64(right.DY), int64(right.DX) - int64(left.DX), true // the sum of the edges' inner normals
+	return moves[r], moves[l], true
 }
 
 func cross(a, b Move) int64 { return int64(a.DX)*int64(b.DY) - int64(a.DY)*int64(b.DX) }

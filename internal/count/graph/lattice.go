@@ -52,6 +52,22 @@ func (b *Board) isBehind(from, to Ends) bool {
 	return false
 }
 
+// Basis returns two steps that are not parallel, such that each move is a sum of whole multiples of them.
+// Their lattice is the one that the moves span, unless that has only one dimension or would need a step of over 2^30.
+func Basis(moves []Move) (first, second Point) {
+	l := newLattice(moves, Move{})
+	if l.a.Sign() == 0 {
+		l.a.SetInt64(1)
+	}
+	if l.c.Sign() == 0 {
+		l.c.SetInt64(1)
+	}
+	if max(l.a.BitLen(), l.b.BitLen(), l.c.BitLen()) > 30 {
+		return Point{1, 0}, Point{0, 1}
+	}
+	return Point{int(l.a.Int64()), int(l.b.Int64())}, Point{0, int(l.c.Int64())}
+}
+
 // lattice is the whole multiples of (a,b) and (0,c): a Hermite normal form. If a is 0, so is b.
 type lattice struct{ a, b, c *big.Int }
 
