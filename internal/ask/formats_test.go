@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"html"
 	"math/big"
 	"regexp"
 	"slices"
@@ -64,7 +65,8 @@ func checkChinese(t *testing.T, line, english string) {
 		compareLines(t, out.String(), english)
 		return
 	}
-	for row := range strings.SplitSeq(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(out.String(), ""), "\n") {
+	text := html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(out.String(), ""))
+	for row := range strings.SplitSeq(text, "\n") {
 		if prose.MatchString(row) || render.Width(row) > 80 {
 			t.Errorf("%s in Chinese has the line %q", line, row)
 		}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // The colours of a picture. Each sign also has its own shape or letter, for readers who cannot tell colours apart.
@@ -80,7 +81,21 @@ func (c *canvas) lines(style string, ends ...xy) {
 // text writes a line whose middle is at the given height.
 func (c *canvas) text(at xy, size float64, style, text string) {
 	c.printf(`<text x="%s" y="%s" font-size="%s"%s>%s</text>`,
-		px(at.x), px(at.y+0.36*size), px(size), style, html.EscapeString(text))
+		px(at.x), px(at.y+0.36*size), px(size), style, xmlText(text))
+}
+
+// xmlText escapes text, and writes whatever is not ASCII as character references. So a picture survives a shell
+// that recodes what it redirects, as Windows PowerShell 5.1 does.
+func xmlText(text string) string {
+	var escaped strings.Builder
+	for _, r := range html.EscapeString(text) {
+		if r > unicode.MaxASCII {
+			fmt.Fprintf(&escaped, "&#x%X;", r)
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	return escaped.String()
 }
 
 // fitted writes a line at the given size, or smaller if it would be wider than room.

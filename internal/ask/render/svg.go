@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"html"
 	"io"
 	"math"
 	"slices"
@@ -84,7 +83,7 @@ func (s *Scene) SVG(w io.Writer, figures []Figure, name Namer) error {
 	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="0 0 %[1]s %[2]s"`+
 		` role="img" font-family="%[7]s" text-anchor="middle" fill="%[3]s">`+
 		"\n<title>%[4]s</title>\n"+`<rect width="%[1]s" height="%[2]s" fill="%[5]s"/>`+"\n%s</svg>\n",
-		px(math.Ceil(width)), px(math.Ceil(height)), black, html.EscapeString(s.printer.Print(figures[0].Title)), white, p.String(), fonts)
+		px(math.Ceil(width)), px(math.Ceil(height)), black, xmlText(s.printer.Print(figures[0].Title)), white, p.String(), fonts)
 	return err
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+	"unicode"
 
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/message"
@@ -35,6 +36,9 @@ func drawSVG(t *testing.T, s *Scene, figures ...Figure) svgFile {
 	}
 	if bytes.Contains(out.Bytes(), []byte("NaN")) || bytes.Contains(out.Bytes(), []byte("Inf")) {
 		t.Fatalf("a coordinate is not a number in\n%s", &out)
+	}
+	if bytes.ContainsFunc(out.Bytes(), func(r rune) bool { return r > unicode.MaxASCII }) {
+		t.Errorf("the picture is not ASCII:\n%s", &out)
 	}
 	var file svgFile
 	if err := xml.Unmarshal(out.Bytes(), &file); err != nil {
@@ -85,7 +89,7 @@ func TestSVGNumbersTheStopsOfARoute(t *testing.T) {
 }
 
 func TestSVGKeepsTextAsText(t *testing.T) {
-	const title = `</title><script>&"`
+	const title = `</title><script>&"&#x41;马𠮷`
 	scene := newScene(t, horsewalk.Layout{}, point{}, point{})
 	file := drawSVG(t, scene, Figure{Title: message.Verbatim(title), Extent: scene.Extent()})
 	if _, ok := file.find(title); !ok || file.Title != title {
