@@ -17,7 +17,7 @@ const (
 
 // What can be wrong with a number. Each is a format for its text, and "" says that nothing is wrong.
 const (
-	notNumber   message.Format = "%s is not a number: write one such as 10, 1_000_000, 1e6 or 2^31-1"
+	notNumber   message.Format = "%s is not a number: write one such as 10, 1_000_000, 1e6 or 1e9+7"
 	notWhole    message.Format = "%s is not a whole number: write one without a fraction"
 	pointGroups message.Format = "%s is ambiguous, since the point marks thousands in much of Europe: write it without one"
 	strayComma  message.Format = "%s is not a number, since a comma may mark thousands or a fraction: write 1000 for a thousand, and 10 for 10,0"

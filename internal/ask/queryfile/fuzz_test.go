@@ -94,7 +94,7 @@ func FuzzPairs(f *testing.F) {
 		if got.String() != slowly.String() || got.err != nil && !strings.HasPrefix(got.err.Error(), "line ") {
 			t.Fatalf("at once: %v; a byte at a time: %v", got, slowly)
 		}
-		if fast, size := readPlainPoints(nil, []byte(text)); size > 0 {
+		if fast, _, size := readPlainPoints(nil, []byte(text)); size > 0 {
 			r := NewPairReader(nil, plane)
 			r.text = []byte(text)
 			if general, err := r.readLine(); err != nil || !slices.Equal(fast, general) || len(r.text) != len(text)-size {

@@ -17,11 +17,15 @@ type Pair struct {
 }
 
 // PairReader reads lines such as "7 7", "0 0 7 7", "e4" and "e2 e4". There is no header, and a line is one query.
-type PairReader struct{ lines }
+type PairReader struct {
+	lines
+	filledOnLine    map[column]int64 // the first line that has a value in each column
+	plainSeparators [4]byte          // of the last line that took the fast path
+}
 
 // NewPairReader returns a reader of pairs on the problem's board.
 func NewPairReader(in io.Reader, problem *parse.Problem) *PairReader {
-	return &PairReader{lines: newLines(in, problem)}
+	return &PairReader{lines: newLines(in, problem), filledOnLine: map[column]int64{}}
 }
 
 // Fill waits until there are lines to read. Call it when the buffer is empty.
@@ -31,23 +35,41 @@ func (r *PairReader) Fill() error { return r.fill(r.checkDeclaredCount) }
 // ReadBuffered reads all the buffered lines, and appends their pairs. With an error come those before its line.
 func (r *PairReader) ReadBuffered(pairs []Pair) (_ []Pair, warnings []message.Text, err error) {
 	r.warnings = nil
-	for len(r.text) > 0 && err == nil {
+	for len(r.text) > 0 {
 		var room [2]horsewalk.Point
-		points, size := readPlainPoints(room[:0], r.text)
-		if size > 0 {
-			r.text, r.line = r.text[size:], r.line+1
-		} else if points, err = r.readLine(); len(points) == 0 {
+		points, err := r.readPoints(room[:0])
+		if err != nil {
+			return pairs, r.warnings, err
+		}
+		if len(points) == 0 {
 			continue
 		}
 		pair := Pair{To: points[len(points)-1], HasFrom: len(points) == 2, Line: r.line}
 		if pair.HasFrom {
 			pair.From = points[0]
 		}
-		if err = r.checkPair(pair); err == nil {
-			pairs = append(pairs, pair)
+		if err := r.checkPair(pair); err != nil {
+			return pairs, r.warnings, err
 		}
+		pairs = append(pairs, pair)
 	}
-	return pairs, r.warnings, err
+	return pairs, r.warnings, nil
+}
+
+// readPoints reads the next line, by the fast path if it is plain. The points may be appended to room.
+func (r *PairReader) readPoints(room []horsewalk.Point) ([]horsewalk.Point, error) {
+	points, separators, size := readPlainPoints(room, r.text)
+	if size == 0 {
+		return r.readLine()
+	}
+	line := r.text[:size]
+	r.text = r.text[size:]
+	r.line++
+	if separators == r.plainSeparators { // it fills the same columns as the last plain line
+		return points, nil
+	}
+	r.plainSeparators = separators
+	return points, r.checkEmptyCells(string(line))
 }
 
 // checkPair counts a pair, unless the board refuses its start or its target.
@@ -70,6 +92,12 @@ func (r *PairReader) readLine() (points []horsewalk.Point, err error) {
 			r.declared = declaredCount{n, r.line}
 			return nil, nil
 		}
+	}
+	if len(cells) == 0 {
+		return nil, nil
+	}
+	if err := r.checkEmptyCells(line); err != nil {
+		return nil, err
 	}
 	for i := 1; i < len(cells); i++ {
 		before := cells[i-1]

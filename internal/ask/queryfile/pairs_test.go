@@ -2,6 +2,7 @@ package queryfile
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -89,6 +90,48 @@ func TestBadPairStopsAtItsLine(t *testing.T) {
 		_, isInput := errors.AsType[*horsewalk.InputError](got.err)
 		if shown := parse.Printer(parse.English).Print(got.err); got.out != "7,7 " || !isInput || !strings.Contains(shown, want) {
 			t.Errorf("%q: got %q and %s", text, got.out, shown)
+		}
+	}
+}
+
+func TestARowWithAnEmptyCellIsNotReadAsAnotherQuestion(t *testing.T) {
+	const between, earlier = "has an empty cell between two values", "which line 1 fills"
+	for _, c := range []struct{ first, second, want string }{
+		{"0,0,7,7", "1,,,7", between},
+		{"0,0,7,7", `1,"", ,7`, between},
+		{"0 0 7 7", "1;;;7", between},
+		{"0 0 7 7", "1\t\t\t7", between},
+		{"0 0 7 7", "１，，，７", between},
+		{"0 0 7 7", "(1,) (,7)", between},
+		{"0 0 7 7", `"1,,,7"`, between},
+		{"0,0,7,7", "1,2,,", "leaves cell 3 empty, " + earlier},
+		{"0,0,7,7", ",,1,2", "leaves cell 1 empty, " + earlier},
+		{"0,0,7,7", "1,2,,,# no target", earlier},
+		{"0;0;7;7", "1;2;;", earlier},
+		{"0\t0\t7\t7", "1\t2\t\t", earlier},
+		{"0\t0\t7\t7", "\t\t1\t2", earlier},
+		{"0,0\t7,7", "1,2\t", earlier},
+		{"a0,h7", "b2,", earlier},
+		{"a0,h7", `"1,2",`, earlier},
+		{`"0,0","7,7"`, `,"1,2"`, earlier},
+		{"sep=|\n0|0|7|7", "1|2||", "which line 2 fills"},
+	} {
+		text := c.first + "\r\n" + c.second + "\r\n"
+		got := readPairs(NewPairReader(strings.NewReader(text), mustRead(t, nil)))
+		badLine := fmt.Sprintf("line %d: ", strings.Count(text, "\n"))
+		if shown := fmt.Sprint(got.err); got.out != "0,0>7,7 " || !strings.HasPrefix(shown, badLine) || !strings.Contains(shown, c.want) {
+			t.Errorf("%q: got %q and %s", text, got.out, shown)
+		}
+	}
+}
+
+func TestCellsThatNoRowFillsMayBeEmpty(t *testing.T) {
+	for _, text := range []string{
+		"0,0,7,7\n1,2\n", "0,0,7,7,,\n,,,,,\n1,2\n", ",,0,0,7,7\n,,1,2\n", "0 0 7 7\n\t1 2\t\n", "0,\t0,\t7,\t7\n1,\t2\n",
+		"0\t0\t7\t7\t\t# far\n1\t2\t# near\n", "2,,,\n0,0,7,7\n1,2\n", "\"0,0\",\"7,7\",\n1,2,\n",
+	} {
+		if got := readPairs(NewPairReader(strings.NewReader(text), mustRead(t, nil))); got != (outcome{out: "0,0>7,7 1,2 "}) {
+			t.Errorf("%q: got %v", text, got)
 		}
 	}
 }

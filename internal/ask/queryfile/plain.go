@@ -47,32 +47,35 @@ func readPlain(text []byte) (goal horsewalk.Goal, size int) {
 
 // readPlainPoints is readPlain for a line of two or four numbers, which may have a minus sign and have no leading zero.
 // A tab or a semicolon must be the line's only kind of separator, or another kind may be grouping digits.
-func readPlainPoints(points []horsewalk.Point, text []byte) (_ []horsewalk.Point, size int) {
+// It also returns the separators between the numbers.
+func readPlainPoints(points []horsewalk.Point, text []byte) (_ []horsewalk.Point, separators [4]byte, size int) {
 	var numbers [4]int
-	var separator byte
 	partsCells := func(c byte) bool { return c == '\t' || c == ';' }
-	for count, start := 0, 0; count < len(numbers) && start < len(text); {
+	for i, start := 0, 0; i < len(numbers) && start < len(text); i++ {
 		sign := 1
 		if text[start] == '-' {
 			sign, start = -1, start+1
 		}
 		n, end := readDigits(text, start)
-		if end == start || end == len(text) || end-start > maxDigits || n > parse.MaxCoordinate || text[start] == '0' && end > start+1 {
+		hasLeadingZero := end > start+1 && text[start] == '0'
+		if end == start || end == len(text) || end-start > maxDigits || n > parse.MaxCoordinate || hasLeadingZero {
 			break
 		}
-		numbers[count], count, start = sign*int(n), count+1, end+1
-		if count%2 == 0 {
-			points = append(points, horsewalk.Point{X: numbers[count-2], Y: numbers[count-1]})
-			if size = afterLineEnd(text, end); size > 0 {
-				return points, size
+		numbers[i] = sign * int(n)
+		if i%2 == 1 {
+			points = append(points, horsewalk.Point{X: numbers[i-1], Y: numbers[i]})
+			size = afterLineEnd(text, end)
+			if size > 0 {
+				return points, separators, size
 			}
 		}
-		if !isPlainSeparator(text[end]) || count > 1 && partsCells(text[end]) != partsCells(separator) {
+		if !isPlainSeparator(text[end]) || i > 0 && partsCells(text[end]) != partsCells(separators[i-1]) {
 			break
 		}
-		separator = text[end]
+		separators[i] = text[end]
+		start = end + 1
 	}
-	return nil, 0
+	return nil, separators, 0
 }
 
 func isPlainSeparator(c byte) bool { return c == ' ' || c == ',' || c == '\t' || c == ';' }

@@ -3,7 +3,10 @@ package zh
 // input holds the errors and warnings about flags' values, maps, positions and files of queries.
 var input = []entry{
 	// Numbers, sizes and times.
-	{"%s is not a number: write one such as 10, 1_000_000, 1e6 or 2^31-1", "%s 不是数字：可以写成 10、1_000_000、1e6 或 2^31-1"},
+	{"%s is not a number: write one such as 10, 1_000_000, 1e6 or 1e9+7", "%s 不是数字：可以写成 10、1_000_000、1e6 或 1e9+7"},
+	{"%s has an empty cell between two values: fill it in, or remove it", "%s 的两个值之间有空单元格：请填上它，或删掉它"},
+	{"%s leaves cell %d empty, which line %d fills: fill it in, or remove the row",
+		"%s 的第 %d 个单元格是空的，而第 %d 行的这一格有值：请填上它，或删掉这一行"},
 	{"%s is not a whole number: write one without a fraction", "%s 不是整数：请去掉小数部分"},
 	{"%s is ambiguous, since the point marks thousands in much of Europe: write it without one",
 		"%s 有歧义，欧洲许多国家用点作千位分隔符：请不要带点"},
