@@ -40,10 +40,16 @@ func awaitsValue(arg string) bool {
 	if len(arg) < 2 || arg[0] != '-' {
 		return false
 	}
-	name, long := strings.CutPrefix(arg, "--")
-	if !long {
-		name = arg[len(arg)-1:]
+	if name, long := strings.CutPrefix(arg, "--"); long {
+		return takesValue(name)
 	}
+	// Short flags may be joined, as in -vk. The first that takes a value has the rest of the word, if there is any.
+	letters := arg[1:]
+	first := strings.IndexFunc(letters, func(letter rune) bool { return takesValue(string(letter)) })
+	return first == len(letters)-1
+}
+
+func takesValue(name string) bool {
 	kind, found := option.KindOf(name)
 	return found && kind != option.Switch
 }

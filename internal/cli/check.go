@@ -51,7 +51,7 @@ func (a *app) check(cmd *cobra.Command, words []string) error {
 	if err != nil {
 		return err
 	}
-	flags, err := collectFlags(cmd, args.numbers)
+	flags, err := a.collectFlags(cmd, args.numbers)
 	if err != nil {
 		return err
 	}
@@ -114,7 +114,7 @@ func (a *app) reportStyle() judge.Style {
 func withVerdict(err error, reports ...*judge.Report) error {
 	for _, r := range reports {
 		if r.Verdict != judge.Accepted && (err == nil || isClosedPipe(err)) {
-			return message.Errorf("the verdict is %s", r.Verdict)
+			return verdictError{message.From(message.New("the verdict is %s", r.Verdict))}
 		}
 	}
 	return err

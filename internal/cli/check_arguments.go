@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/shell"
 	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/mistake"
 	"github.com/horsewalk/horsewalk/internal/check/source"
@@ -43,20 +44,9 @@ func splitCheckArguments(cmd *cobra.Command, args []string) (c checkArguments, e
 		return c, nil
 	}
 	if _, err := exec.LookPath(c.files[0]); err == nil || len(c.files) > 1 && !strings.ContainsAny(c.files[0], `*?/\`) {
-		return c, parse.Errorf("", "put -- before the program, as in: horsewalk check -- %s", judge.Printable(commandLine(c.files)))
+		return c, parse.Errorf("", "put -- before the program, as in: horsewalk check -- %s", judge.Printable(shell.Join(c.files)))
 	}
 	return c, nil
-}
-
-// commandLine joins words as they would be typed.
-func commandLine(words []string) string {
-	words = slices.Clone(words)
-	for i, word := range words {
-		if word == "" || strings.ContainsAny(word, " \t\n\"'$`;&|<>()*?") {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(words, " ")
 }
 
 // refuseMixedChecks makes sure that just one of the four jobs is asked for, with the flags that suit it.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/ask/shell"
 	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/process"
 	"github.com/horsewalk/horsewalk/internal/check/source"
@@ -36,10 +37,10 @@ func (a *app) checkProgram(ctx context.Context, problem *parse.Problem, flags pa
 	} else if err != nil {
 		return nil, err
 	}
-	report.Command = commandLine(program)
+	report.Command = shell.Join(program)
 	if files := slices.DeleteFunc(slices.Clone(program), func(word string) bool { return !source.IsSource(word) }); len(files) > 1 {
 		report.Notes = append(report.Notes, message.New("That is one command, with one verdict, and it may have run only %s. To check each file, run:\nhorsewalk check %s",
-			judge.Printable(files[0]), judge.Printable(commandLine(files))))
+			judge.Printable(files[0]), judge.Printable(shell.Join(files))))
 	}
 	return report, nil
 }
@@ -49,7 +50,7 @@ func startAdvice(e *process.StartError) message.Text {
 	isFile := err == nil && !info.IsDir()
 	switch {
 	case isFile && source.IsSource(e.Name):
-		return message.New("for a source file leave out the --, as in: horsewalk check %s", judge.Printable(commandLine([]string{e.Name})))
+		return message.New("for a source file leave out the --, as in: horsewalk check %s", judge.Printable(shell.Join([]string{e.Name})))
 	case isFile && filepath.Ext(e.Name) == ".class":
 		return message.New("give its source file instead, or the command that runs it, such as java Main")
 	case isFile && filepath.Base(e.Name) == e.Name:

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,9 +11,13 @@ import (
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
+// runFunc does the work of a command. It writes its results to the app's out.
+type runFunc func(cmd *cobra.Command, args []string) error
+
 // newCommand returns a command with the flags that package option has for it, and its help.
-func (a *app) newCommand(page helpPage, run func(cmd *cobra.Command, args []string) error) *cobra.Command {
-	cmd := &cobra.Command{Use: page.use, RunE: run, ValidArgsFunction: cobra.NoFileCompletions}
+func (a *app) newCommand(page helpPage, run runFunc) *cobra.Command {
+	cmd := &cobra.Command{Use: page.use, ValidArgsFunction: cobra.NoFileCompletions}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return a.runWithOutput(cmd, args, run) }
 	a.pages[cmd] = page
 	cmd.Flags().SortFlags = false
 	for _, f := range option.Of(cmd.Name()) {
@@ -58,9 +63,10 @@ func givenFlags(cmd *cobra.Command) parse.Flags {
 
 // collectFlags returns the flags that a command was given. The args are none, or X Y K for --to X,Y --steps K,
 // or X Y if the command takes no steps.
-func collectFlags(cmd *cobra.Command, args []string) (parse.Flags, error) {
+func (a *app) collectFlags(cmd *cobra.Command, args []string) (parse.Flags, error) {
 	flags := givenFlags(cmd)
 	delete(flags, "version") // it can only be off
+	delete(flags, "output")  // runWithOutput has served it
 	switch takesSteps := cmd.Flags().Lookup("steps") != nil; {
 	case len(args) == 0:
 	case cmd.Flags().Lookup("to") == nil:
@@ -76,6 +82,11 @@ func collectFlags(cmd *cobra.Command, args []string) (parse.Flags, error) {
 		flags["to"] = append(flags["to"], args[0]+","+args[1])
 		if takesSteps {
 			flags["steps"] = append(flags["steps"], args[2])
+		}
+	}
+	if runtime.GOOS == "windows" {
+		for _, warning := range caretWarnings(flags) {
+			a.note(a.printer.Print(warning))
 		}
 	}
 	if cmd.Flags().Lookup("max-memory") != nil {

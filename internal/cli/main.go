@@ -1,6 +1,6 @@
 // Package cli is the horsewalk command: its flags, help, streams, signals and exit codes.
 //
-// A command has the flags that package option lists. It gathers them with [collectFlags], and hands them to the package
+// A command has the flags that package option lists. It gathers them with [app.collectFlags], and hands them to the package
 // that does its work. It returns an error and prints none: [Main] words the error and picks the exit code.
 package cli
 
@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/message"
 )
 
 // The exit codes.
@@ -25,6 +26,11 @@ const (
 	exitPastLimit = 3
 	exitSignalled = 128 // plus the number of the signal
 )
+
+// verdictError ends a check that found a fault. Unlike any other error, it follows complete results.
+type verdictError struct{ message.Source }
+
+func (e verdictError) Error() string { return message.SourceOf(e).String() }
 
 // cleanupTime is how long a command has to clean up after a signal. Then the process ends without it.
 const cleanupTime = 700 * time.Millisecond

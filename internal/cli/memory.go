@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"math"
 	"os"
 	"runtime/debug"
 	"strconv"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
 
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/message"
@@ -14,24 +17,59 @@ const (
 	runtimeNeeds   = 16 << 20
 )
 
-// lowerDefaultMemory makes the default of --max-memory fit a cap on the address space, so that a job which
-// the process could not hold is refused at once.
-func lowerDefaultMemory(flags parse.Flags) {
-	if room, capped := addressRoom(); capped && !flags.Has("max-memory") {
-		// The heap grows by whole arenas, and each thread takes a stack.
-		if room = max(room-room/4, runtimeNeeds); room < usualMaxMemory {
-			flags["max-memory"] = []string{strconv.FormatInt(room>>20, 10) + "MiB"}
+// machineMemory returns the memory of the machine, or of the container if that is less.
+func machineMemory() int64 { return leastLimit(memlimit.FromSystem, memlimit.FromCgroup) }
+
+// leastLimit returns the least of the limits that can be read, or math.MaxInt64 if none can.
+func leastLimit(providers ...memlimit.Provider) int64 {
+	least := uint64(math.MaxInt64)
+	for _, provider := range providers {
+		if limit, err := provider(); err == nil {
+			least = min(least, limit)
 		}
+	}
+	return int64(least)
+}
+
+// defaultMaxMemory returns the default of --max-memory for a machine that has so many bytes, so that a job
+// which would be killed is refused at once.
+func defaultMaxMemory(machine int64) int64 {
+	// The process needs some memory beside the job's, and the collector frees garbage a little late.
+	limit := min(usualMaxMemory, machine-machine/8-runtimeNeeds)
+	if room, capped := addressRoom(); capped {
+		// The heap grows by whole arenas, and each thread takes a stack.
+		limit = min(limit, room-room/4)
+	}
+	return max(limit, runtimeNeeds)
+}
+
+// lowerDefaultMemory sets --max-memory, if it was not given and its usual default does not fit.
+func lowerDefaultMemory(flags parse.Flags) {
+	if flags.Has("max-memory") {
+		return
+	}
+	limit := defaultMaxMemory(machineMemory())
+	if limit < usualMaxMemory {
+		flags["max-memory"] = []string{strconv.FormatInt(limit>>20, 10) + "MiB"}
 	}
 }
 
-// withHigherCap rewords the advice to raise --max-memory, if that alone would not do.
-func withHigherCap(value any) message.Text {
-	if flag, ok := value.(message.Flag); ok && flag.Name == "max-memory" && flag.Value != "" {
-		size, err := parse.Size(flag.Value)
-		if room, capped := addressRoom(); capped && err == nil && size > room {
-			return message.New("%s together with a higher ulimit -v", flag.String())
-		}
+// withMoreMemory rewords the advice to raise --max-memory, if that alone would not do. For any other value it
+// returns the empty text.
+func withMoreMemory(value any, machine func() int64) message.Text {
+	flag, ok := value.(message.Flag)
+	if !ok || flag.Name != "max-memory" {
+		return message.Text{}
+	}
+	size, err := parse.Size(flag.Value)
+	if err != nil {
+		return message.Text{}
+	}
+	if room, capped := addressRoom(); capped && size > room {
+		return message.New("%s together with a higher ulimit -v", flag.String())
+	}
+	if has := machine(); size > has {
+		return message.New("%s where there is more memory than the %d MiB of this machine or container", flag.String(), has>>20)
 	}
 	return message.Text{}
 }
@@ -40,7 +78,8 @@ func withHigherCap(value any) message.Text {
 func (a *app) reportOutOfMemory() int {
 	_, languages := scanArguments(os.Args[1:])
 	_ = a.chooseLanguage(languages) // it falls back on the locale's
-	return a.report(parse.LimitErrorf("the memory that ulimit -v leaves has run out: raise that cap, of which the program needs about 800 MiB for itself, or try a smaller job"))
+	return a.report(parse.LimitErrorf("the memory that ulimit -v leaves has run out: " +
+		"raise that cap, of which the program needs about 800 MiB for itself, or try a smaller job"))
 }
 
 // limitGarbage has the collector work harder as the heap nears --max-memory.
@@ -50,8 +89,7 @@ func limitGarbage(flags parse.Flags) error {
 		return err
 	}
 	limit = max(limit-limit/16, runtimeNeeds) // the limit is soft, so aim a little below it
-	if old := debug.SetMemoryLimit(limit); old < limit {
-		debug.SetMemoryLimit(old) // GOMEMLIMIT asked for less
-	}
+	fromEnvironment := debug.SetMemoryLimit(-1)
+	debug.SetMemoryLimit(min(limit, fromEnvironment)) // GOMEMLIMIT may ask for less
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 // answer runs the question that has the command's name.
 func (a *app) answer(cmd *cobra.Command, args []string) error {
-	flags, err := collectFlags(cmd, args)
+	flags, err := a.collectFlags(cmd, args)
 	if err != nil {
 		return err
 	}

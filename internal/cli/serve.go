@@ -24,7 +24,7 @@ GET /api/COMMAND takes a command's flags as parameters, and answers as
 }
 
 func (a *app) serve(cmd *cobra.Command, args []string) error {
-	flags, err := collectFlags(cmd, args)
+	flags, err := a.collectFlags(cmd, args)
 	if err != nil {
 		return err
 	}

@@ -39,7 +39,7 @@ func newPrinter(language string) message.Printer {
 	p := parse.Printer(language)
 	inFlags := p.Reword
 	p.Reword = func(value any) (message.Text, bool) {
-		if text := cmp.Or(wordSystemError(value), withHigherCap(value)); !text.IsEmpty() {
+		if text := cmp.Or(wordSystemError(value), withMoreMemory(value, machineMemory)); !text.IsEmpty() {
 			return text, true
 		}
 		return inFlags(value)

@@ -46,10 +46,11 @@ var flags = []Flag{
 	{"format", "", Single, "F", table + distance, "output format: text (the default), json, csv or svg", []string{"text", "json", "csv", "svg"}},
 	{"format", "", Single, "F", sequence, "output format: text (the default), json or csv", []string{"text", "json", "csv"}},
 	{"format", "", Single, "F", walks, "output format: text (the default), json or svg", []string{"text", "json", "svg"}},
+	{"output", "o", Path, "FILE", problems, "write the results to FILE, not standard output", nil},
 
 	{"method", "", Single, "NAME", counting + check, "the method: auto (the default), recursion, table, jump or formula",
 		[]string{"auto", "recursion", "table", "jump", "formula"}},
-	{"max-memory", "", Single, "SIZE", problems, "refuse a job that needs more than SIZE (default 4GiB)", nil},
+	{"max-memory", "", Single, "SIZE", problems, "refuse a job that needs more than SIZE (default 4GiB, or less on a small machine)", nil},
 	{"max-time", "", Single, "TIME", problems, "refuse a job that needs more than TIME (default 10m)", nil},
 	{"verbose", "v", Switch, "", questions, "tell how the answer was reached, on standard error", nil},
 	{"verbose", "v", Switch, "", check, "list each run and its time, on standard error", nil},
