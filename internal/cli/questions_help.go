@@ -31,8 +31,8 @@ screen is shortened, with a note; CSV and JSON hold every digit of every point.`
 		{line: "horsewalk table -k 4"},
 		{line: "horsewalk table 7 7 10"},
 		{line: "horsewalk table --fen startpos --from b0 -k 0..3"},
-		{line: "horsewalk table -k 100 --format csv > table.csv"},
-		{line: "horsewalk table 4 4 6 --format svg > table.svg"},
+		{line: "horsewalk table -k 100 --format csv -o table.csv"},
+		{line: "horsewalk table 4 4 6 --format svg -o table.svg"},
 	},
 }
 
@@ -46,7 +46,7 @@ CSV and JSON give the number of moves instead of n. Terms are written as they
 are found, so a range may be as long as you care to wait for.`,
 	examples: []example{
 		{line: "horsewalk sequence 7 7 0..20"},
-		{line: "horsewalk sequence --board chess --to any --steps 0..1000 > b025599.txt"},
+		{line: "horsewalk sequence --board chess --to any --steps 0..1000 -o b025599.txt"},
 		{line: "horsewalk sequence --board unbounded --to 0,0 --steps 0..40 --stride 2"},
 		{line: "horsewalk sequence --to any --steps 1..30 --format csv"},
 	},
@@ -63,7 +63,7 @@ The text can be pasted whole into PARI/GP, where it defines gf and a(n).`,
 	examples: []example{
 		{line: "horsewalk recurrence 7 7"},
 		{line: "horsewalk recurrence --board chess --to any"},
-		{line: "horsewalk recurrence --board 4x4 --to 0,0 > walks.gp"},
+		{line: "horsewalk recurrence --board 4x4 --to 0,0 -o walks.gp"},
 		{line: "horsewalk recurrence --to any --format json"},
 	},
 }
@@ -80,9 +80,9 @@ With --input, each line is a target, or a start and a target: "7 7", "0 0 7 7",
 		{line: "horsewalk distance 7 7"},
 		{line: "horsewalk distance --fen startpos --from b0"},
 		{line: "horsewalk distance --board unbounded --to 1e9,-50"},
-		{line: "echo e2 e4 | horsewalk distance --board chess --input -"},
-		{line: "horsewalk distance --board 400x400 --format csv > distances.csv"},
-		{line: "horsewalk distance --to 8,9 --format svg > route.svg"},
+		{line: `echo "e2 e4" | horsewalk distance --board chess --input -`},
+		{line: "horsewalk distance --board 400x400 --format csv -o distances.csv"},
+		{line: "horsewalk distance --to 8,9 --format svg -o route.svg"},
 	},
 }
 
@@ -99,6 +99,6 @@ SVG draws the first walk, or with --limit or --sample, each on its own board.`,
 		{line: "horsewalk walks --to h7 --steps shortest --names"},
 		{line: "horsewalk walks 7 7 50 --skip 1e30 --limit 1"},
 		{line: "horsewalk walks 7 7 10 --sample 5 --seed 1"},
-		{line: "horsewalk walks 7 7 6 --limit 3 --format svg > walks.svg"},
+		{line: "horsewalk walks 7 7 6 --limit 3 --format svg -o walks.svg"},
 	},
 }
