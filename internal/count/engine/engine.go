@@ -15,6 +15,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/count/method/jump"
 	"github.com/horsewalk/horsewalk/internal/count/method/onepass"
 	"github.com/horsewalk/horsewalk/internal/count/method/recursion"
+	"github.com/horsewalk/horsewalk/internal/count/method/scanline"
 	"github.com/horsewalk/horsewalk/internal/count/method/table"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
@@ -24,6 +25,7 @@ func methods() []method.Method {
 	return []method.Method{
 		formula.Method{},
 		recursion.Method{},
+		scanline.Method{},
 		onepass.Method{},
 		table.Method{},
 		jump.Method{},

@@ -3,7 +3,6 @@ package stencil
 import (
 	"bytes"
 	"math"
-	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/arith/simd"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
@@ -109,14 +108,9 @@ func (t *limbTable) makeRoom() {
 	t.top *= growth
 }
 
-// widen gives each slot more limbs. It works from the back, so that the table needs no second copy.
+// widen gives each slot more limbs.
 func (t *limbTable) widen(limbs int) {
-	slots := t.tableSlots()
-	t.words = slices.Grow(t.words, slots*(limbs-t.limbs))[:slots*limbs]
-	for slot := slots - 1; slot >= 0; slot-- {
-		wider := t.words[slot*limbs:][:limbs]
-		clear(wider[copy(wider, t.words[slot*t.limbs:][:t.limbs]):])
-	}
+	t.words = Widen(t.words, t.limbs, limbs)
 	for _, sources := range t.sources {
 		for move, source := range sources {
 			sources[move] = source / t.limbs * limbs
