@@ -12,6 +12,8 @@ import (
 
 var moduli = []uint64{1, 2, 3, 4, 8, 9, 12, 37, 1024, 10007, 37 * 37 * 37, 999999937, 1e9, 6000000042, 1e18, 4052555153018976267, 1<<61 - 1, 1<<63 - 1, 1 << 63}
 
+const tableBytes = 1 << 30
+
 func choose(n, k int64) Formula {
 	lower := min(k, n-k)
 	return Formula{
@@ -28,10 +30,10 @@ func TestEveryWayAgreesWithMathBig(t *testing.T) {
 		k := r.Int64N(n + 1)
 		exact, f := new(big.Int).Binomial(n, k), choose(n, k)
 		for _, mod := range append(moduli, 0) {
-			want, ways := exact, Ways(f.Size, 1, mod, maxTableBytes)
+			want, ways := exact, Ways(f.Size, 1, mod, tableBytes)
 			if mod != 0 {
 				want = new(big.Int).Mod(exact, new(big.Int).SetUint64(mod))
-				ways = append(ways[:1], byPrimePowers(f.Size, mod, maxTableBytes))
+				ways = append(ways[:1], byPrimePowers(f.Size, mod, tableBytes))
 			}
 			for way, p := range ways {
 				evaluate := p.Start()
@@ -77,6 +79,30 @@ func TestEveryLayoutAgreesWithFactors(t *testing.T) {
 	}
 }
 
+// The tops lie on both sides of the prime 1009, below which no factorial has it as a factor.
+func TestASumAgreesWithMathBig(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	for _, mod := range []uint64{1009, 1009 * 1009, 1e9 + 7, 1<<63 - 25, 1 << 40} {
+		for _, top := range []int64{1008, 1009} {
+			for _, count := range []int{0, 1, 128, 129} {
+				terms, want := make([]Term[uint64], count), new(big.Int)
+				for i := range terms {
+					n := top - r.Int64N(top)*int64(min(i, 1))
+					terms[i] = Term[uint64]{r.Uint64N(mod), n, r.Int64N(min(n, 60) + 1)}
+					product := new(big.Int).Binomial(n, terms[i].K)
+					want.Add(want, product.Mul(product, new(big.Int).SetUint64(terms[i].Weight)))
+				}
+				want.Mod(want, new(big.Int).SetUint64(mod))
+				f := Formula{Size: Size{Top: top, Terms: 1e6}, InWords: func(r Ring[uint64]) uint64 { return r.Sum(terms) }}
+				got, err := byPrimePowers(f.Size, mod, tableBytes).Start()(t.Context(), f, nil)
+				if err != nil || got.Cmp(want) != 0 {
+					t.Errorf("%d terms up to %d modulo %d: got %v, %v; want %v", count, top, mod, got, err, want)
+				}
+			}
+		}
+	}
+}
+
 func TestRunsNearTheLimitOfPairedFactors(t *testing.T) {
 	r := newRuns(modular.PrimePower{Prime: 1<<63 - 25, Exponent: 1, Value: 1<<63 - 25})
 	for _, last := range []uint64{1<<32 - 1, 1 << 32, 1<<32 + 50} {
@@ -103,7 +129,7 @@ func TestHugeCoefficientsUnderPrimePowers(t *testing.T) {
 		{10000000, 3333333, 1000000007, 512166324},
 	} {
 		f := choose(c.n, c.k)
-		evaluate := byPrimePowers(f.Size, c.mod, maxTableBytes).Start()
+		evaluate := byPrimePowers(f.Size, c.mod, tableBytes).Start()
 		if got, err := evaluate(t.Context(), f, nil); err != nil || got.Uint64() != c.want {
 			t.Errorf("C(%d,%d) mod %d: got %v, %v; want %d", c.n, c.k, c.mod, got, err, c.want)
 		}
@@ -113,7 +139,7 @@ func TestHugeCoefficientsUnderPrimePowers(t *testing.T) {
 func TestEveryWayStopsWhenCancelled(t *testing.T) {
 	f := choose(2_000_000, 1_000_000)
 	for _, mod := range []uint64{0, 1<<61 - 1} {
-		for way, p := range Ways(f.Size, 1, mod, maxTableBytes) {
+		for way, p := range Ways(f.Size, 1, mod, tableBytes) {
 			ctx, cancel := context.WithCancel(t.Context())
 			evaluate := p.Start()
 			if _, err := evaluate(ctx, f, func(float64) { cancel() }); !errors.Is(err, context.Canceled) {

@@ -22,13 +22,9 @@ type Way struct {
 	Start func() Evaluator
 }
 
-// Tables larger than this miss the cache so often that they save little.
-const maxTableBytes = 96 << 20
-
 // Ways returns the ways to evaluate so many formulas, exactly if mod is 0. The size is that of the largest formula, but
 // with the Terms of them all. No way keeps tables of more than tableBytes.
 func Ways(s Size, formulas float64, mod uint64, tableBytes float64) []Way {
-	tableBytes = min(tableBytes, maxTableBytes)
 	if mod == 0 {
 		return []Way{byBigInts(s), byLargePrimes(s, formulas, tableBytes)}
 	}

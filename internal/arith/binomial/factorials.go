@@ -20,6 +20,7 @@ package binomial
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
 	"github.com/horsewalk/horsewalk/internal/arith/modular"
@@ -33,21 +34,30 @@ type layout struct {
 	units  unitLayout // nil if that is all of them
 }
 
-// storedFactorial is p^exponent·unit.
-type storedFactorial struct{ unit, inverse, exponent uint64 }
+// storedBytes is the memory of one stored factorial. If none has the prime as a factor, they need no exponents.
+func (l layout) storedBytes() float64 {
+	if l.stored <= l.power.Prime {
+		return 16
+	}
+	return 24
+}
 
-const storedBytes = 24
+// If the factorials cannot all be stored, tables larger than this miss the cache so often that they save little.
+const maxPartialBytes = 96 << 20
 
 // bestLayout returns the fastest layout for so many coefficients, of those that fit the memory.
 func bestLayout(power modular.PrimePower, top int64, terms, bytes float64) layout {
 	all := layout{power: power, top: uint64(top), stored: uint64(top) + 1}
-	few := all
-	few.stored = uint64(max(1, min(float64(top), terms, bytes/storedBytes/8)))
 	best, bestCost := all, all.cost(terms)
+	partialBytes := min(bytes, maxPartialBytes)
+	few := all
+	few.stored = uint64(max(1, min(float64(top), terms, partialBytes/all.storedBytes()/8)))
+	bestFits := bestCost.Bytes <= bytes
 	for _, few.units = range unitLayouts(power, min(all.top, power.Value-1)) {
 		c := few.cost(terms)
-		if fits := c.Bytes <= bytes; fits && c.Seconds < bestCost.Seconds || bestCost.Bytes > bytes && c.Bytes < bestCost.Bytes {
-			best, bestCost = few, c
+		fits := c.Bytes <= partialBytes
+		if fits && c.Seconds < bestCost.Seconds || !bestFits && c.Bytes < bestCost.Bytes {
+			best, bestCost, bestFits = few, c, fits
 		}
 	}
 	return best
@@ -56,7 +66,13 @@ func bestLayout(power modular.PrimePower, top int64, terms, bytes float64) layou
 // cost is that of building the tables and then finding so many coefficients.
 func (l layout) cost(terms float64) cost.Cost {
 	stored := float64(l.stored)
-	c := cost.Cost{Seconds: 1e-6 + stored*cost.StoreFactorialSeconds + terms*cost.TermSeconds, Bytes: 1<<14 + stored*storedBytes}
+	c := cost.Cost{
+		Seconds: 1e-6 + stored*cost.StoreFactorialSeconds + terms*cost.TermSeconds,
+		Bytes:   1<<15 + stored*l.storedBytes(),
+	}
+	if c.Bytes > cost.SharedCacheBytes {
+		c.Seconds += terms * cost.UncachedTermSeconds
+	}
 	if l.units == nil {
 		return c
 	}
@@ -66,82 +82,134 @@ func (l layout) cost(terms float64) cost.Cost {
 	return c.Then(build).Then(cost.Cost{Seconds: terms * (3*rounds*(lookup+cost.TermSeconds) + inverse)})
 }
 
+// factorials holds each small n! as a power of the prime times a unit.
 type factorials struct {
-	mod    modular.Modulus
-	prime  uint64
-	powers []uint64 // of the prime, while they are not 0
-	stored []storedFactorial
-	units  func(n uint64) uint64 // U(n), for n below the prime power
+	mod       modular.Modulus
+	prime     uint64
+	powers    []uint64 // of the prime, while they are not 0
+	units     []uint64
+	inverses  []uint64              // of the units
+	exponents []uint64              // nil if they are all 0
+	unitsUpTo func(n uint64) uint64 // U(n), for n below the prime power
 }
 
 func (l layout) build(ctx context.Context, progress cost.Progress) (_ *factorials, err error) {
-	m, p := modular.New(l.power.Value), l.power.Prime
-	f := &factorials{mod: m, prime: p, stored: make([]storedFactorial, l.stored)}
+	p := l.power.Prime
+	f := &factorials{mod: modular.New(l.power.Value), prime: p}
 	for power := uint64(1); power < l.power.Value; power *= p {
 		f.powers = append(f.powers, power)
 	}
-	// Going up, inverse holds the unit of each number. Going down, one true inverse gives all the others.
-	last := storedFactorial{unit: 1}
-	f.stored[0] = last
-	for n := uint64(1); n < l.stored; n++ {
-		for last.inverse = n; last.inverse >= p && last.inverse%p == 0; last.inverse /= p {
-			last.exponent++
-		}
-		last.inverse = m.Reduce(last.inverse)
-		last.unit = m.Mul(last.unit, last.inverse)
-		f.stored[n] = last
-	}
-	inverse := m.Inverse(last.unit)
-	for n := len(f.stored) - 1; n >= 0; n-- {
-		f.stored[n].inverse, inverse = inverse, m.Mul(inverse, f.stored[n].inverse)
+	if err := f.store(ctx, l.stored); err != nil {
+		return nil, err
 	}
 	if l.units != nil {
-		if f.units, err = l.units.build(ctx, progress); err != nil {
+		if f.unitsUpTo, err = l.units.build(ctx, progress); err != nil {
 			return nil, err
 		}
 	}
 	return f, ctx.Err()
 }
 
+// store works out the first factorials. On the way up, inverses[n] holds n without its factors of the prime.
+// On the way down, the inverse of the last factorial, times each of those in turn, gives the inverses of all the others.
+func (f *factorials) store(ctx context.Context, count uint64) error {
+	const numbersPerPoll = 1 << 20
+	m, p := f.mod, f.prime
+	units, inverses := make([]uint64, count), make([]uint64, count)
+	if count > p {
+		f.exponents = make([]uint64, count)
+	}
+	unit, exponent := uint64(1), uint64(0)
+	units[0] = unit
+	for n := uint64(1); n < count; n++ {
+		if n%numbersPerPoll == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		factor := n
+		if n >= p {
+			for ; factor%p == 0; factor /= p {
+				exponent++
+			}
+			factor = m.Reduce(factor)
+			f.exponents[n] = exponent
+		}
+		unit = m.Mul(unit, factor)
+		units[n], inverses[n] = unit, factor
+	}
+	inverse := m.Inverse(unit)
+	for n, factor := range slices.Backward(inverses) {
+		inverses[n] = inverse
+		inverse = m.Mul(inverse, factor)
+	}
+	f.units, f.inverses = units, inverses
+	return nil
+}
+
+func (f *factorials) isStored(n uint64) bool { return n < uint64(len(f.units)) }
+
 func (f *factorials) choose(n, k uint64) uint64 {
 	m := f.mod
-	if n < uint64(len(f.stored)) {
-		all, chosen, rest := &f.stored[n], &f.stored[k], &f.stored[n-k]
-		exponent := all.exponent - chosen.exponent - rest.exponent
-		if exponent >= uint64(len(f.powers)) {
-			return 0
-		}
-		c := m.Mul(m.Mul(all.unit, chosen.inverse), rest.inverse)
-		if exponent > 0 {
-			c = m.Mul(c, f.powers[exponent])
-		}
-		return c
-	}
 	exponent := f.exponent(n) - f.exponent(k) - f.exponent(n-k)
 	if exponent >= uint64(len(f.powers)) {
 		return 0
 	}
-	return m.Mul(m.Mul(f.unit(n), f.powers[exponent]), m.Inverse(m.Mul(f.unit(k), f.unit(n-k))))
+	var c uint64
+	if f.isStored(n) {
+		c = m.Mul(m.Mul(f.units[n], f.inverses[k]), f.inverses[n-k])
+	} else {
+		c = m.Mul(f.unit(n), m.Inverse(m.Mul(f.unit(k), f.unit(n-k))))
+	}
+	if exponent > 0 {
+		c = m.Mul(c, f.powers[exponent])
+	}
+	return c
+}
+
+// areAllUnits reports whether every factorial that the formula needs is stored, and the prime is odd and divides none.
+func (f *factorials) areAllUnits() bool {
+	return f.unitsUpTo == nil && f.exponents == nil && f.prime != 2
+}
+
+// sumOfUnits returns the sum of some terms, if areAllUnits. A large table misses the cache at each lookup. So the
+// lookups of many terms are made first, in a loop so short that the processor waits for a dozen of them at once.
+func (f *factorials) sumOfUnits(terms []Term[uint64]) uint64 {
+	const together = 128
+	var all, chosen, rest [together]uint64
+	m, montgomery, sum := f.mod, f.mod.Montgomery(), uint64(0)
+	for some := range slices.Chunk(terms, together) {
+		for i, t := range some {
+			all[i], chosen[i], rest[i] = f.units[t.N], f.inverses[t.K], f.inverses[t.N-t.K]
+		}
+		for i, t := range some {
+			all[i] = montgomery.Mul(all[i], t.Weight)
+			chosen[i] = montgomery.Mul(chosen[i], rest[i])
+		}
+		sum = m.Add(sum, m.Dot(all[:len(some)], chosen[:len(some)]))
+	}
+	return m.Mul(sum, m.UndoMontgomery(2))
 }
 
 // exponent returns how often the prime divides n!.
 func (f *factorials) exponent(n uint64) (exponent uint64) {
-	for n >= uint64(len(f.stored)) {
+	for !f.isStored(n) {
 		n /= f.prime
 		exponent += n
 	}
-	return exponent + f.stored[n].exponent
+	if f.exponents != nil {
+		exponent += f.exponents[n]
+	}
+	return exponent
 }
 
 // unit returns n! without its factors of the prime.
 func (f *factorials) unit(n uint64) uint64 {
 	m, q := f.mod, f.mod.Value()
 	unit, periods := uint64(1), uint64(0)
-	for ; n >= uint64(len(f.stored)); n /= f.prime {
-		unit, periods = m.Mul(unit, f.units(n%q)), periods+n/q
+	for ; !f.isStored(n); n /= f.prime {
+		unit, periods = m.Mul(unit, f.unitsUpTo(n%q)), periods+n/q
 	}
 	if periods%2 == 1 && q%8 != 0 {
 		unit = m.Neg(unit)
 	}
-	return m.Mul(unit, f.stored[n].unit)
+	return m.Mul(unit, f.units[n])
 }

@@ -19,8 +19,25 @@ type Ring[T any] interface {
 	Doubled(a T, times int64) T
 	// Choose returns C(n,k), for k from 0 to n.
 	Choose(n, k int64) T
+	// Sum adds up some terms. For many, it is quicker than a Choose for each.
+	Sum(terms []Term[T]) T
 	// Stopped reports whether the job was cancelled. The numbers then mean nothing, and the formula should return.
 	Stopped() bool
+}
+
+// Term stands for Weight·C(N,K), where K is from 0 to N.
+type Term[T any] struct {
+	Weight T
+	N, K   int64
+}
+
+// sumOneByOne is the plain way to do a ring's Sum.
+func sumOneByOne[T any](r Ring[T], terms []Term[T]) T {
+	sum := r.Small(0)
+	for _, t := range terms {
+		sum = r.Add(sum, r.Mul(t.Weight, r.Choose(t.N, t.K)))
+	}
+	return sum
 }
 
 // meter counts work, and now and then reports progress and looks at the context.
@@ -75,7 +92,20 @@ func (r *wordRing) Choose(n, k int64) uint64 {
 	return product
 }
 
+func (r *wordRing) Sum(terms []Term[uint64]) uint64 {
+	if r.tables == nil || !r.tables.areAllUnits() {
+		return sumOneByOne(r, terms)
+	}
+	r.done += float64(len(terms))
+	if !r.spend(int64(len(terms))) {
+		return 0
+	}
+	return r.tables.sumOfUnits(terms)
+}
+
 type bigRing struct{ meter }
+
+func (r *bigRing) Sum(terms []Term[*big.Int]) *big.Int { return sumOneByOne(r, terms) }
 
 func (*bigRing) Small(n uint64) *big.Int    { return new(big.Int).SetUint64(n) }
 func (*bigRing) Add(a, b *big.Int) *big.Int { return new(big.Int).Add(a, b) }

@@ -11,6 +11,9 @@ const (
 	ClearSeconds    = 2e-10 // to clear one byte
 )
 
+// SharedCacheBytes is the size of a table that stays in the cache which the cores share.
+const SharedCacheBytes = 16 << 20
+
 // AddSeconds is the time to add two big.Ints of the given size.
 func AddSeconds(bits float64) float64 { return 5e-9 + bits/64*0.4e-9 }
 

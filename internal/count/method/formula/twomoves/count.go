@@ -48,11 +48,11 @@ func (p *Paths) Plan(q method.Question) method.TotalsPlan {
 		}
 	}
 	counts := formulas.Plan(q)
-	for _, g := range p.grids { // the nodes, their copies in a pass, and the passes
+	for _, g := range p.grids { // the nodes, their copies and terms in a pass, and the passes
 		nodes := float64(len(g.targets) + len(g.obstacles) + 8*len(g.starts))
 		counts.Cost = counts.Then(cost.Cost{
 			Seconds: q.Reads * float64(len(g.starts)) * 8 * cost.TermSeconds,
-			Bytes:   cost.WithGarbage(4 * nodeBytes * nodes),
+			Bytes:   cost.WithGarbage(5 * nodeBytes * nodes),
 		})
 	}
 	return counts
@@ -156,15 +156,16 @@ func count[T any](r binomial.Ring[T], passes []pass, minSteps, maxSteps int64) T
 		for i := range weights {
 			weights[i] = r.Small(1)
 		}
-		// walksTo counts those that meet none of the obstacles that have a weight so far.
+		terms := make([]binomial.Term[T], 0, cap(sources))
+		// walksTo counts the walks that meet none of the obstacles that have a weight so far.
 		walksTo := func(end node) T {
-			sum := r.Small(0)
+			terms = terms[:0]
 			for i, s := range sources {
 				if s.leadsTo(end) {
-					sum = r.Add(sum, r.Mul(weights[i], r.Choose(end.level()-s.level(), end.i-s.i)))
+					terms = append(terms, binomial.Term[T]{Weight: weights[i], N: end.level() - s.level(), K: end.i - s.i})
 				}
 			}
-			return sum
+			return r.Sum(terms)
 		}
 		for _, o := range p.obstacles {
 			if p.holds(o) && !r.Stopped() {
