@@ -102,7 +102,7 @@ func TestEachMethodKeepsWithinItsMemoryEstimate(t *testing.T) {
 		k      int64
 		mod    uint64
 		search bool
-	}{{9, 6, 0, false}, {9, 3000, 0, false}, {14, 400, 0, false}, {30, 5000, 1e9 + 7, false}, {24, 1e15, 1 << 32, false}, {400, 300, 97, false}, {300, 0, 0, true}, {500, 0, 97, true}} {
+	}{{9, 6, 0, false}, {9, 3000, 0, false}, {14, 400, 0, false}, {30, 5000, 1e9 + 7, false}, {31, 0, 97, false}, {24, 1e15, 1 << 32, false}, {400, 300, 97, false}, {300, 0, 0, true}, {500, 0, 97, true}} {
 		for _, reading := range []method.Reading{method.Sum, method.Terms, method.Cells, method.Lookups} {
 			q := knightQuestion(c.side, c.side+1, c.k, c.mod, "")
 			if c.search {
@@ -111,6 +111,9 @@ func TestEachMethodKeepsWithinItsMemoryEstimate(t *testing.T) {
 			}
 			if c.side == 400 { // far from the edges, where a formula applies too
 				q.Board.Bounds.X0, q.Board.Bounds.Y0 = -400, -400
+			}
+			if c.side == 31 && reading == method.Sum { // only the moves that lead right, so that a scan applies
+				q.Board.Moves, q.Lengths = q.Board.Moves[4:], method.AnyLength
 			}
 			if q.Reading = reading; reading != method.Sum {
 				q.Min, q.Reads, q.Held = max(0, q.Max-3), 64, 64
