@@ -1,6 +1,7 @@
 package horsewalk_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -219,8 +220,10 @@ func apply(t *testing.T, q horsewalk.Query, r horsewalk.Remedy) horsewalk.Query 
 	case "Method":
 		q.Method = horsewalk.Method(r.Value)
 	case "Steps":
-		n, err = strconv.ParseInt(r.Value, 10, 64)
-		q.Steps = horsewalk.Exactly(n)
+		first, last, _ := strings.Cut(r.Value, "..")
+		from, fromErr := strconv.ParseInt(first, 10, 64)
+		n, err = strconv.ParseInt(cmp.Or(last, first), 10, 64)
+		q.Steps, err = horsewalk.Between(from, n), errors.Join(fromErr, err)
 	case "MaxTime":
 		q.MaxTime, err = time.ParseDuration(r.Value)
 	case "MaxMemory":

@@ -18,7 +18,7 @@ type Estimate struct {
 // For [Shortest] and [AnyLength] it first searches for the lengths.
 func (b *Board) Estimate(ctx context.Context, q Query) (Estimate, error) {
 	counting := b.counting(false)
-	p, err := counting.planFor(ctx, q, false)
+	p, err := counting.planFor(ctx, q)
 	if err != nil {
 		return Estimate{}, counting.publicError(ctx, q, err)
 	}

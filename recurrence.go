@@ -36,9 +36,11 @@ func (b *Board) Recurrence(ctx context.Context, q Query) (*Recurrence, error) {
 		}
 		return engine.Recurrence(ctx, r)
 	}}
-	if anywhere := q; !q.To.given { // nobody is to be asked for a target, only to be refused
+	if !q.To.given {
+		// If the board is too large for any target, say so now, and not after the user has been made to give one.
+		anywhere := q
 		anywhere.To = Anywhere()
-		if _, err := p.planFor(ctx, anywhere, true); isTooBig(err) {
+		if err := p.trialOf(ctx, q)(anywhere); isTooBig(err) {
 			return nil, p.publicError(ctx, anywhere, err)
 		}
 	}

@@ -27,7 +27,7 @@ const (
 	usualPrime = 1_000_000_007
 )
 
-// trial plans a query, and returns the error that it would meet.
+// trial plans a query, and returns the error that it would meet. For a stream, that includes its later items.
 type trial func(Query) error
 
 func hasTooManyEndsToTry(q Query) bool { return len(q.From.list)+len(q.To.list) > mostEndsTried }
@@ -40,26 +40,10 @@ func (try trial) fits(q Query) bool {
 	return err == nil || errors.Is(err, plan.ErrNotTried)
 }
 
-// toTheEnd returns the trial for a stream that was cut short before the length next. What can make the last item can
-// make them all, but that one may be easy by being 0, so the one before it is tried too, and the one that was refused.
-func (try trial) toTheEnd(next int64) trial {
-	return func(q Query) error {
-		last := q.Steps.max
-		for _, steps := range [...]int64{next, max(next, last-1), last} {
-			q.Steps = Exactly(steps)
-			if err := try(q); err != nil && !errors.Is(err, plan.ErrNotTried) {
-				return err
-			}
-		}
-		return nil
-	}
-}
-
 // refusal returns the LimitError for a job that is too big.
 func refusal(err error, q Query, try trial) *LimitError {
 	var remedies []Remedy
 	if cut, ok := errors.AsType[*engine.CutShort](err); ok {
-		try = try.toTheEnd(cut.Next)
 		remedies = append(otherWays(q, try), Remedy{"Steps", Between(q.Steps.min, cut.Last).String()})
 	} else {
 		remedies = append(otherWays(q, try), shorterWalks(q, try)...)
@@ -115,44 +99,59 @@ func tooCostly(e *plan.TooBig, limit plan.Limit) message.Text {
 }
 
 // otherWays returns the remedies that keep the walks.
-func otherWays(q Query, try trial) (remedies []Remedy) {
-	if auto := q; q.Method != "" && q.Method != MethodAuto {
-		if auto.Method = MethodAuto; try.fits(auto) {
-			remedies = append(remedies, Remedy{"Method", string(MethodAuto)})
-		}
+func otherWays(q Query, try trial) []Remedy {
+	var remedies []Remedy
+	auto := q
+	auto.Method = MethodAuto
+	if q.Method != "" && q.Method != MethodAuto && try.fits(auto) {
+		remedies = append(remedies, Remedy{"Method", string(MethodAuto)})
 	}
-	if underPrime := q; q.Mod != usualPrime {
-		if underPrime.Mod = usualPrime; try.fits(underPrime) {
-			remedies = append(remedies, Remedy{"Mod", strconv.Itoa(usualPrime)})
-		}
+	underPrime := q
+	underPrime.Mod = usualPrime
+	if q.Mod != usualPrime && try.fits(underPrime) {
+		remedies = append(remedies, Remedy{"Mod", strconv.Itoa(usualPrime)})
 	}
 	return remedies
 }
 
 // shorterWalks returns the remedy with the greatest round number of moves that fits, if there is one.
 func shorterWalks(q Query, try trial) []Remedy {
-	least, most, isRange := q.Steps.Range()
-	if !isRange || hasTooManyEndsToTry(q) {
+	if !q.Steps.isRange() || hasTooManyEndsToTry(q) {
 		return nil
 	}
-	shorter := func(steps int64) Query {
-		if q.Steps = Between(min(least, steps), steps); steps <= least && most-least < steps { // a few lengths, far out
-			q.Steps = Between(steps-(most-least), steps)
-		}
-		return q
+	// A trial that was not run to its end counts as a failure here, since some shorter length can always be tried in full.
+	accepts := func(steps Steps) bool {
+		changed := q
+		changed.Steps = steps
+		return try(changed) == nil
 	}
-	// The length below is tried too: one of two may fit only by having the wrong parity, and a picture of a table needs
-	// the layer before. A trial that was cut off proves nothing here, since some shorter length can always be tried in full.
-	round := roundNumbersBelow(most)
+	round := roundNumbersBelow(q.Steps.max)
 	fits := func(i int64) bool {
-		withLayerBefore := shorter(round[i])
-		withLayerBefore.Steps.min = max(0, withLayerBefore.Steps.min-1)
-		return try(shorter(round[i])) == nil && try(shorter(round[i]-1)) == nil && try(withLayerBefore) == nil
+		steps := q.Steps.endingAt(round[i])
+		// One of two lengths may fit only by having the wrong parity, so the one below is tried too.
+		oneFewer := q.Steps.endingAt(round[i] - 1)
+		// To show how a table's counts add up, the command also asks for the layer before the first.
+		withLayerBefore := Between(max(0, steps.min-1), steps.max)
+		return accepts(steps) && accepts(oneFewer) && accepts(withLayerBefore)
 	}
-	if i := plan.LastTrue(-1, int64(len(round)-1), fits); i >= 0 {
-		return []Remedy{{"Steps", shorter(round[i]).Steps.String()}}
+	best := plan.LastTrue(-1, int64(len(round)-1), fits)
+	if best < 0 {
+		return nil
 	}
-	return nil
+	return []Remedy{{"Steps", q.Steps.endingAt(round[best]).String()}}
+}
+
+// endingAt returns a range that is like s, but ends with a lower length. If s starts below that, it is cut short.
+// If not, it is moved down, or if there is no room for that, it shrinks to the one length.
+func (s Steps) endingAt(last int64) Steps {
+	width := s.max - s.min
+	switch {
+	case s.min < last:
+		return Between(s.min, last)
+	case width < last:
+		return Between(last-width, last)
+	}
+	return Exactly(last)
 }
 
 // roundNumbersBelow lists 1 to 20, and then 50, 100, 200, 500 and so on.
@@ -171,7 +170,8 @@ func roundNumbersBelow(limit int64) []int64 {
 	return round
 }
 
-// higherLimits returns the limits that would have to be raised, for the refused stage and any that can be tried after it.
+// higherLimits returns the limits that would have to be raised. A job that gets past the refused stage may be refused
+// at a later one, so it raises them again for as long as the trial is refused.
 func higherLimits(q Query, needed cost.Cost, try trial) []Remedy {
 	var higherTime, higherMemory []Remedy
 	for {

@@ -21,21 +21,30 @@ type planner[T any] struct {
 	plan  func(context.Context, method.Question) (plan.Plan[T], error)
 }
 
-func (p planner[T]) planFor(ctx context.Context, q Query, isTrial bool) (plan.Plan[T], error) {
+func (p planner[T]) planFor(ctx context.Context, q Query) (plan.Plan[T], error) {
 	r, err := p.board.question(q, p.needs)
 	if err != nil {
 		return plan.Plan[T]{}, err
 	}
-	if isTrial {
-		r.Limit.Trial = true
-		r = r.Quiet()
-	}
 	return p.plan(ctx, r)
+}
+
+// trialOf returns the trial for changed copies of a query. Whatever their limits, it keeps within that query's memory.
+func (p planner[T]) trialOf(ctx context.Context, original Query) trial {
+	return func(changed Query) error {
+		r, err := p.board.question(changed, p.needs)
+		if err != nil {
+			return err
+		}
+		r.Limit.Trial, r.Limit.TrialBytes = true, original.limit().Bytes
+		_, err = p.plan(ctx, r.Quiet())
+		return err
+	}
 }
 
 // run answers a query. No result comes with an error.
 func (p planner[T]) run(ctx context.Context, q Query) (none T, _ error) {
-	planned, err := p.planFor(ctx, q, false)
+	planned, err := p.planFor(ctx, q)
 	if err != nil {
 		return none, p.publicError(ctx, q, err)
 	}
@@ -67,10 +76,7 @@ func stream[S, T any](ctx context.Context, p planner[S], q Query, read func(sour
 // publicError turns the engine's errors into the package's own.
 func (p planner[T]) publicError(ctx context.Context, q Query, err error) error {
 	if isTooBig(err) {
-		return refusal(err, q, func(changed Query) error {
-			_, err := p.planFor(ctx, changed, true)
-			return err
-		})
+		return refusal(err, q, p.trialOf(ctx, q))
 	}
 	if errors.Is(err, method.ErrUnsupported) {
 		return p.wrongMethod(ctx, q, message.SourceOf(err))
@@ -96,7 +102,7 @@ func (p planner[T]) wrongMethod(ctx context.Context, q Query, reason message.Tex
 		fault = message.New("%v, since %v", fault, reason)
 	}
 	q.Method = MethodAuto
-	_, err := p.planFor(ctx, q, true)
+	err := p.trialOf(ctx, q)(q)
 	if err == nil || errors.Is(err, plan.ErrNotTried) || errors.Is(err, method.ErrUnsupported) {
 		return inputErrorf("Method", "%v: use auto", fault)
 	}

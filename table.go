@@ -16,7 +16,7 @@ import (
 type Layer struct {
 	board *Board
 	steps int64
-	layer engine.Layer
+	layer method.Layer
 }
 
 // Table yields a layer for each length in Steps, which it needs, in rising order. To is needed only with [Shortest]
@@ -33,16 +33,16 @@ func (b *Board) TableDecimal(ctx context.Context, q Query) iter.Seq2[*Layer, err
 }
 
 func (b *Board) table(ctx context.Context, q Query, decimal bool) iter.Seq2[*Layer, error] {
-	type layers = engine.Stream[engine.Layer]
-	p := planner[layers]{b, needsSteps, func(ctx context.Context, r method.Question) (plan.Plan[layers], error) {
+	type layerStream = engine.Stream[method.Layer]
+	p := planner[layerStream]{b, needsSteps, func(ctx context.Context, r method.Question) (plan.Plan[layerStream], error) {
 		r.Decimal = decimal
 		return engine.Table(ctx, r)
 	}}
 	if q.Steps.lengths != method.InRange || q.To.given {
 		p.needs |= needsTo
 	}
-	return stream(ctx, p, q, func(source layers, yield func(*Layer) bool) error {
-		return source(ctx, func(steps int64, l engine.Layer) bool { return yield(&Layer{b, steps, l}) })
+	return stream(ctx, p, q, func(layers layerStream, yield func(*Layer) bool) error {
+		return layers(ctx, func(steps int64, l method.Layer) bool { return yield(&Layer{b, steps, l}) })
 	})
 }
 
@@ -63,7 +63,15 @@ func (b *Board) Lengths(ctx context.Context, q Query) (Steps, error) {
 func (l *Layer) Steps() int64 { return l.steps }
 
 // At returns the number of walks that end at p, which is 0 off the board. The number is the caller's to keep.
-func (l *Layer) At(p Point) *big.Int { return l.layer.At(graph.Point(p)).Int() }
+func (l *Layer) At(p Point) *big.Int { return l.counts().At(graph.Point(p)).Int() }
+
+// counts returns the layer's counts, of which the zero value has none.
+func (l *Layer) counts() method.Layer {
+	if l.layer == nil {
+		return method.EmptyLayer()
+	}
+	return l.layer
+}
 
 // All yields the free points with their counts, sorted by X and then Y. On an unbounded board it yields only those
 // whose count is not 0.
@@ -75,7 +83,7 @@ func (l *Layer) Decimals() iter.Seq2[Point, string] { return cells(l, method.Num
 func cells[T any](l *Layer, convert func(method.Number) T) iter.Seq2[Point, T] {
 	return func(yield func(Point, T) bool) {
 		if l.board == nil || l.board.unbounded() {
-			l.layer.Nonzero(func(p graph.Point, n method.Number) bool { return yield(Point(p), convert(n)) })
+			l.counts().Nonzero(func(p graph.Point, n method.Number) bool { return yield(Point(p), convert(n)) })
 			return
 		}
 		l.board.board.FreePoints(func(p graph.Point) bool { return yield(Point(p), convert(l.layer.At(p))) })

@@ -37,7 +37,16 @@ func TestWalksAreAllThereInOrder(t *testing.T) {
 			p.least, p.longest = 0, math.MaxInt
 		}
 		count, err := b.Count(t.Context(), q)
-		if err != nil || count.BitLen() > 12 {
+		if err != nil {
+			// Only walks of any length can be infinitely many, and then the list must be refused alike.
+			if q.Steps != horsewalk.AnyLength() {
+				t.Fatal(err)
+			}
+			wantInputError(t, err, "Steps", "infinitely many")
+			wantInputError(t, firstError(b.Walks(t.Context(), q, nil)), "Steps", "infinitely many")
+			return
+		}
+		if count.BitLen() > 12 {
 			t.Skip("too many to list")
 		}
 		walks := take(t, b.Walks(t.Context(), q, nil), -1, slices.Clone)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"math"
 	"strconv"
 	"time"
 
@@ -16,11 +15,14 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
+// The library decides how each goal is counted. Here it is only decided which queries are handed to it together.
 const (
-	likelyToRepeat = 128     // queries of up to this many moves are few enough to be likely to repeat,
-	repeatingCells = 1 << 14 // if their table has no more cells than this
-	quickCells     = 1e5     // a table of this many cells takes no time that anyone would notice
-	hopelessCells  = 1e11    // and for one of more, a sweep is unlikely to be the way
+	// A query is answered at once, and its line is cached, if it is one of so few that it is likely to come again:
+	// it has at most repeatingSteps moves, and there are at most repeatingQueries with no more moves than it has.
+	repeatingSteps   = 128
+	repeatingQueries = 1 << 14
+	// Residues for more moves than this come from a recurrence, which every core can read, and not from one sweep.
+	longestSweep = 1 << 24
 )
 
 // answerer puts the answers to queries into chunks.
@@ -48,7 +50,8 @@ func newAnswerer(problem *parse.Problem, in io.Reader, options Options) (a *answ
 	if options.Verbose {
 		a.query.Report = func(w horsewalk.Work) { a.work = append(a.work, w) }
 	}
-	if a.counter, err = problem.Board.Counter(a.query); err != nil {
+	a.counter, err = problem.Board.Counter(a.query)
+	if err != nil {
 		return nil, err
 	}
 	a.pipeline = newPipeline(a.answerGoals)
@@ -61,16 +64,17 @@ func (a *answerer) answer(ctx context.Context, q queryfile.Query) error {
 	if err := a.pipeline.sendIfFull(ctx); err != nil {
 		return err
 	}
-	cells := a.cells(q.Steps)
-	if c := a.pipeline.open; a.canWait(q, cells) {
+	mayRepeat := a.isLikelyToRepeat(q.Steps)
+	if c := a.pipeline.open; a.canWait(mayRepeat) {
 		if len(c.goals) == 0 {
 			c.span, a.firstGoalAt = a.line, time.Now()
-			c.forSweep = cells < hopelessCells || a.query.Mod == 0 // long exact counts must not share the memory
+			// Exact counts are worked on one chunk at a time in any case, so that their memory does not add up.
+			c.forSweep = q.Steps <= longestSweep || a.query.Mod == 0
 		}
 		c.add(q)
 		return nil
 	}
-	if cells > quickCells { // earlier answers are not to wait for this one
+	if !mayRepeat { // it may be slow, and the earlier answers are not to wait for it
 		if err := a.pipeline.send(ctx); err != nil {
 			return err
 		}
@@ -83,23 +87,25 @@ func (a *answerer) answer(ctx context.Context, q queryfile.Query) error {
 }
 
 // canWait reports whether a query is better answered with others. Once one waits, all after it in its chunk must.
-func (a *answerer) canWait(q queryfile.Query, cells float64) bool {
+func (a *answerer) canWait(mayRepeat bool) bool {
 	if a.Verbose || a.Probability || a.plain {
 		return false
 	}
-	return len(a.pipeline.open.goals) > 0 || cells > repeatingCells || q.Steps > likelyToRepeat || a.cache.full()
+	return len(a.pipeline.open.goals) > 0 || !mayRepeat || a.cache.full()
 }
 
-// cells tells, very roughly, how much work a query is by itself.
-func (a *answerer) cells(steps int64) float64 {
-	k := float64(steps) + 1 // the layers
-	if a.query.Method == horsewalk.MethodRecursion {
-		return math.Pow(8, k-1)
+// isLikelyToRepeat reports whether queries of so many moves are few enough for the line cache.
+// Recursion is left out, since it can be slow even for those.
+func (a *answerer) isLikelyToRepeat(steps int64) bool {
+	if steps > repeatingSteps || a.query.Method == horsewalk.MethodRecursion {
+		return false
 	}
-	if shape := a.problem.Shape; !shape.Unbounded() {
-		return k * float64(shape.Width) * float64(shape.Height)
+	lengths := float64(steps) + 1
+	width, height := float64(a.problem.Shape.Width), float64(a.problem.Shape.Height)
+	if a.problem.Shape.Unbounded() {
+		width, height = 4*lengths, 4*lengths // about the square that a horse can reach
 	}
-	return k * 16 * k * k // the points that a horse can reach
+	return lengths*width*height <= repeatingQueries
 }
 
 // answerGoals answers the goals of a chunk.

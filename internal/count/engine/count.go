@@ -58,11 +58,11 @@ func sumOverUnknownLengths(ctx context.Context, q method.Question) (none plan.Pl
 	case IsRefusal(err) && hasDirect:
 		return readSum(q, direct), nil
 	case IsRefusal(err) && isTooFar(ctx, q, math.MaxInt64):
-		return readSum(q, outOfReach(q)), nil
+		return readSum(q, method.NoWalks(q, outOfReach)), nil
 	case err != nil:
 		return none, err
 	case !linked:
-		return readSum(q, outOfReach(q)), nil
+		return readSum(q, method.NoWalks(q, outOfReach)), nil
 	}
 	totals, err := chooseTotals(ctx, searched)
 	return readSum(searched, totals), err

@@ -1,15 +1,16 @@
 package engine
 
-// A Counter serves many goals on one board. It can answer each alone, or all those in hand by one sweep, or build
-// a cache that also answers those to come: a stored table, or recurrences that all points share.
+// A Counter serves many goals on one board. It has three ways to answer one:
 //
-// It cannot know how many will come. That is the ski-rental problem: build the cache once as much has been spent
-// without it as it costs, and the total is at most twice the best in hindsight.
+//   - alone, as Count would;
+//   - with the other goals in hand, by one sweep that is then thrown away (schedule.go, swept.go);
+//   - from a cache that also serves the goals to come: a stored table, or recurrences that all points share (cache.go).
+//
+// It cannot know how many goals will come, so it builds a cache by the rule of [cost.Rental].
 
 import (
-	"cmp"
 	"context"
-	"slices"
+	"math"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,41 +20,38 @@ import (
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
-	"github.com/horsewalk/horsewalk/internal/count/method/table"
-	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
 const (
-	goalsPerCall = 4096      // of Counts.At
-	largeBytes   = 32 << 20  // work that needs more takes turns, so that its memory does not add up
-	cacheBytes   = 256 << 20 // a larger cache is built only if it costs next to nothing beside what it saves
-	manyGoals    = 1 << 16   // the demand for which caches are compared
-	leastSaving  = 2e-4      // until this many seconds are at stake, nothing is even priced
+	// Goals that need more memory than this take turns, so that their memory does not add up.
+	largeBytes = 32 << 20
+	// Until this many seconds have been spent or are at stake, no sweep and no cache is even priced.
+	leastSaving = 2e-4
 )
 
 // Counter is safe for concurrent use.
 type Counter struct {
 	question method.Question
-	caches   atomic.Pointer[[]cache]
-	spare    sync.Pool // of *[goalsPerCall]method.Number
+	caches   atomic.Pointer[[]cache] // a list is replaced, and never changed
+	longest  atomic.Int64            // no walk has more moves
+	spare    sync.Pool               // of *[method.GoalsPerCall]method.Number
 
-	turn  *semaphore.Weighted // a mutex whose wait obeys a context; held to plan for several goals, and to do large work; it guards spent
-	spent float64             // seconds, since the last cache was built
-}
-
-// cache answers any goal of some lengths.
-type cache struct {
-	At       method.PointCounts
-	min, max int64
-	decimal  bool
-	bytes    float64
+	// turn is a mutex whose wait obeys a context. It is held to plan for several goals, and to do large work.
+	// It guards the fields below.
+	turn     *semaphore.Weighted
+	rental   cost.Rental // the seconds spent since the last cache was built
+	searched float64     // the seconds that were at stake when the board was last searched for the longest walk
 }
 
 // NewCounter returns a counter for a question without targets and lengths. Its callbacks must be safe for concurrent use.
 func NewCounter(q method.Question) *Counter {
 	c := &Counter{question: q, turn: semaphore.NewWeighted(1)}
+	c.longest.Store(math.MaxInt64)
 	c.caches.Store(new([]cache))
-	c.spare.New = func() any { return new([goalsPerCall]method.Number) }
+	c.spare.New = func() any { return new([method.GoalsPerCall]method.Number) }
+	if mayTrim(q) {
+		c.endWalksAt(q.Board.Longest(q.From, graph.Ends{All: true}))
+	}
 	return c
 }
 
@@ -63,72 +61,53 @@ func (c *Counter) Each(ctx context.Context, goals []method.Goal, decimal bool, y
 	q := c.question
 	q.Decimal = decimal && q.Mod == 0
 	var counts []method.Number
-	if len(goals) < goalsPerCall/64 {
+	if len(goals) < method.GoalsPerCall/64 {
 		counts = make([]method.Number, len(goals))
 	} else {
-		room := c.spare.Get().(*[goalsPerCall]method.Number)
+		room := c.spare.Get().(*[method.GoalsPerCall]method.Number)
 		defer c.spare.Put(room)
 		counts = room[:]
 	}
-	// The progress of some work is that of the goals which it answers.
+	// forNext returns the question for work on the next n goals, whose progress is their share of all the goals.
 	all := float64(len(goals))
 	forNext := func(n int) method.Question {
 		part := q
 		part.Progress = q.Progress.Part(1-float64(len(goals))/all, 1-float64(len(goals)-n)/all)
 		return part
 	}
-	var swept sweep // the answers for the goals from here on, as far as they have been planned for
+
+	var ahead swept
 	for len(goals) > 0 {
+		var n int // the number of goals that this round answers
 		var err error
-		n := 1
-		switch from := c.cacheFor(goals[0].Steps, q.Decimal); {
-		case swept.holdsNext():
-			n = swept.take(counts)
-		case from != nil:
-			n = from.prefix(q, goals)
-			err = from.At(ctx, goals[:n], counts[:n])
-		case swept.planned == 0:
-			n = answersThatFit(q, goals)
-			if swept, err = c.planTogether(ctx, forNext(n), goals[:n]); err == nil {
-				continue
-			}
-		default:
+		cached := c.cacheFor(goals[0].Steps, q.Decimal)
+		switch {
+		case ahead.holdsNext():
+			n = ahead.take(counts)
+		case cached != nil:
+			n = cached.prefix(q, goals)
+			err = cached.at(ctx, goals[:n], counts[:n])
+		case ahead.planned > 0:
+			// The goal was planned for with others, and was left out of their sweep.
+			n = 1
 			counts[0], err = c.countAlone(ctx, forNext(1), goals[0])
+		default:
+			together := answersThatFit(q, goals, c.longest.Load())
+			ahead, err = c.planTogether(ctx, forNext(together), goals[:together])
 		}
-		if err != nil || !yield(counts[:n]) {
+		if err != nil {
 			return err
 		}
+		if n > 0 && !yield(counts[:n]) {
+			return nil
+		}
 		clear(counts[:n])
-		goals, swept = goals[n:], swept.after(n)
+		goals, ahead = goals[n:], ahead.after(n)
 	}
 	return ctx.Err()
 }
 
-func (c *Counter) cacheFor(steps int64, decimal bool) *cache {
-	caches := *c.caches.Load()
-	for i := range caches {
-		if caches[i].holds(steps, decimal) {
-			return &caches[i]
-		}
-	}
-	return nil
-}
-
-func (c *cache) holds(steps int64, decimal bool) bool {
-	return c.min <= steps && steps <= c.max && (decimal || !c.decimal) // digits are slow to turn back into a number
-}
-
-// prefix returns how many of the first goals to look up in one call. Long exact counts go few at a time.
-func (c *cache) prefix(q method.Question, goals []method.Goal) (n int) {
-	const stepsPerCall = 1 << 16
-	for steps := int64(0); n < min(len(goals), goalsPerCall) && steps < stepsPerCall && c.holds(goals[n].Steps, q.Decimal); n++ {
-		if q.Mod == 0 {
-			steps += min(goals[n].Steps, stepsPerCall)
-		}
-	}
-	return n
-}
-
+// alone returns the question of one goal.
 func alone(q method.Question, g method.Goal) method.Question {
 	q.To = graph.Ends{Points: []graph.Point{g.To}}
 	return q.Between(g.Steps, g.Steps)
@@ -136,89 +115,60 @@ func alone(q method.Question, g method.Goal) method.Question {
 
 func (c *Counter) countAlone(ctx context.Context, q method.Question, g method.Goal) (method.Number, error) {
 	p, err := Count(ctx, alone(q, g))
-	if err == nil && p.Bytes > min(largeBytes, q.Limit.Bytes/32) {
-		if err = c.turn.Acquire(ctx, 1); err == nil {
-			defer c.turn.Release(1)
-		}
-	}
 	if err != nil {
 		return method.Number{}, err
+	}
+	if p.Bytes > min(largeBytes, q.Limit.Bytes/32) {
+		if err := c.turn.Acquire(ctx, 1); err != nil {
+			return method.Number{}, err
+		}
+		defer c.turn.Release(1)
 	}
 	return p.Run(ctx)
 }
 
 // planTogether plans for some goals. It builds a cache, or sweeps for some of them, or finds that each is best answered alone.
-func (c *Counter) planTogether(ctx context.Context, q method.Question, goals []method.Goal) (sweep, error) {
+func (c *Counter) planTogether(ctx context.Context, q method.Question, goals []method.Goal) (swept, error) {
 	if err := c.turn.Acquire(ctx, 1); err != nil {
-		return sweep{}, err
+		return swept{}, err
 	}
 	defer c.turn.Release(1)
-	needed := func(g method.Goal) bool { return c.cacheFor(g.Steps, q.Decimal) == nil }
 	if deadline, ok := ctx.Deadline(); ok {
-		q.Limit.Seconds = min(q.Limit.Seconds, max(1e-9, time.Until(deadline).Seconds()/2)) // estimates can be out by 4 times
+		// Shared work that is cut short answers nothing, and an estimate may be too low, so plan for half of the time.
+		q.Limit = q.Limit.Within(max(1e-9, time.Until(deadline).Seconds()/2))
 	}
-	best := schedule(ctx, q, groupByLength(goals, needed), leastSaving-c.spent)
-	if c.spent += best.seconds; c.spent >= leastSaving && best.all.count > 0 {
-		if built, err := c.buildCache(ctx, q, cmp.Or(best.swept, best.all), best); built || err != nil {
-			return sweep{planned: len(goals)}, err
+	needed := func(g method.Goal) bool { return c.cacheFor(g.Steps, q.Decimal) == nil }
+	worthPricing := leastSaving - c.rental.Paid()
+	best := cheapestSchedule(ctx, q, groupByLength(goals, needed), worthPricing)
+	if c.findEndOfWalks(ctx, q, best) {
+		best = cheapestSchedule(ctx, q, groupByLength(goals, needed), worthPricing)
+	}
+
+	c.rental.Pay(best.seconds)
+	if c.rental.IsDue(leastSaving) && best.all.count > 0 {
+		built, err := c.buildCache(ctx, q, best)
+		if built || err != nil {
+			return swept{planned: len(goals)}, err
 		}
 	}
 	if best.swept.count == 0 {
-		return sweep{planned: len(goals)}, ctx.Err()
+		return swept{planned: len(goals)}, ctx.Err()
 	}
 	return runSweep(ctx, best, goals, needed)
 }
 
-// buildCache builds a cache for the lengths of some goals and a little more, if that is now due.
-func (c *Counter) buildCache(ctx context.Context, q method.Question, goals group, without scheduled) (built bool, err error) {
-	q = goals.question(q, method.Lookups)
-	// The limit on exact counts is checked as each is planned alone, so a cache must not reach much past those that were.
-	if q.Max = roundUp(q.Max); q.Mod != 0 {
-		q.Min = 0
+// findEndOfWalks searches the board for the longest walk, if a schedule is slow enough for that to be worth while,
+// and reports whether it has found the walks to be shorter than was known.
+func (c *Counter) findEndOfWalks(ctx context.Context, q method.Question, s schedule) bool {
+	atStake := s.seconds
+	if s.refused {
+		atStake = math.Inf(1)
 	}
-	caches := slices.Clone(*c.caches.Load())
-	for _, old := range caches {
-		if old.max < q.Max && q.Max/2 < old.max { // it is being outgrown: leave room to grow
-			q.Max = max(q.Max, old.max+min(old.max, 1<<63-1-old.max))
-		}
+	// A search that was too slow for the last stake is tried again only for a far higher one.
+	if !mayTrim(q) || atStake <= 4*c.searched {
+		return false
 	}
-	caches = slices.DeleteFunc(caches, func(old cache) bool { return q.Min <= old.min && old.max <= q.Max && old.decimal == q.Decimal })
-	q.Limit = plan.Limit{Seconds: max(q.Limit.Seconds/2, without.sweep.Seconds), Bytes: q.Limit.Bytes / 2}
-	for _, old := range caches {
-		q.Limit.Bytes = max(1, q.Limit.Bytes-old.bytes)
-	}
-	p, _, err := choosePoints(ctx, q)
-	if err != nil || !c.isDue(q, p) {
-		return false, ctx.Err()
-	}
-	if stored, isBest := storedTableFor(ctx, q); isBest {
-		if p = stored; !c.isDue(q, p) {
-			return false, ctx.Err()
-		}
-	}
-	counts, err := p.Run(ctx)
-	if err != nil {
-		return false, err
-	}
-	caches = append(caches, cache{counts, q.Min, q.Max, q.Decimal, p.Bytes})
-	c.caches.Store(&caches)
-	c.spent = 0
-	return true, nil
-}
-
-func (c *Counter) isDue(q method.Question, cache method.PointsPlan) bool {
-	return q.Limit.Fits(cache.Cost) && cache.Seconds <= c.spent+cost.PlanningSeconds && (cache.Bytes <= cacheBytes || cache.Seconds <= c.spent/8)
-}
-
-// storedTableFor plans a stored table, and reports whether it is the best cache for many goals. Then it is worth
-// waiting for: another may be quicker to build, but every later goal would pay for its slower look-ups.
-func storedTableFor(ctx context.Context, q method.Question) (_ method.PointsPlan, isBest bool) {
-	stored, err := table.Method{}.PlanPoints(ctx, q)
-	if err != nil || q.Method != "" || !q.Limit.Fits(stored.Cost) || stored.Bytes > cacheBytes {
-		return stored, false
-	}
-	q.Reads = max(q.Reads, manyGoals)
-	forMany, _ := table.Method{}.PlanPoints(ctx, q) // it did not fail for few
-	best, _, err := choosePoints(ctx, q)
-	return stored, err == nil && forMany.Seconds <= best.Seconds
+	c.searched = atStake
+	q.To = graph.Ends{All: true}
+	return c.endWalksAt(longestBySearch(ctx, q.Between(0, c.longest.Load()), atStake))
 }

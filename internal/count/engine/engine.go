@@ -16,6 +16,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/count/method/onepass"
 	"github.com/horsewalk/horsewalk/internal/count/method/recursion"
 	"github.com/horsewalk/horsewalk/internal/count/method/scanline"
+	"github.com/horsewalk/horsewalk/internal/count/method/sparse"
 	"github.com/horsewalk/horsewalk/internal/count/method/table"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
@@ -28,6 +29,7 @@ func methods() []method.Method {
 		scanline.Method{},
 		onepass.Method{},
 		table.Method{},
+		sparse.Method{},
 		jump.Method{},
 	}
 }
@@ -52,6 +54,12 @@ func chooseTotals(ctx context.Context, q method.Question) (method.TotalsPlan, er
 // choosePoints returns the best plan for the readings Cells and Lookups, whether or not it fits, and its method's name.
 func choosePoints(ctx context.Context, q method.Question) (method.PointsPlan, string, error) {
 	return choose(ctx, q, method.PointsMethod.PlanPoints)
+}
+
+// chooseLayers returns the best plan for whole layers, whether or not it fits.
+func chooseLayers(ctx context.Context, q method.Question) (method.LayersPlan, error) {
+	best, _, err := choose(ctx, q, method.LayersMethod.PlanLayers)
+	return best, err
 }
 
 // errOnlyTotals says that the method which a question names is not of the kind that the question needs.

@@ -6,9 +6,12 @@ package engine
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
@@ -21,25 +24,16 @@ const (
 	formulaWorthSeconds = 10
 )
 
-// chooseTotalsOrZero is chooseTotals, but returns a plan that costs nothing if it can prove that every total is 0.
-// A method that is asked for by name is run in any case, since the user may want to watch it work.
+// outOfReach is the reason for counts that are 0 because there is no walk.
+const outOfReach message.Format = "no target is in reach"
+
+// chooseTotalsOrZero is chooseTotals, but spares the counting of the totals that it can prove to be 0.
+// A method that is asked for by name is run even for the wrong parity, since the user may want to see its work.
 func chooseTotalsOrZero(ctx context.Context, q method.Question) (method.TotalsPlan, error) {
-	if q.Method != "" {
-		return chooseTotals(ctx, q)
-	}
-	if reason, ok := plainlyZero(q); ok {
+	if reason, ok := plainlyZero(q); ok && q.Method == "" {
 		return method.NoWalks(q, reason), nil
 	}
-	p, err := chooseTotals(ctx, q)
-	if isOutOfReach(ctx, q, secondsAtStake(q, p.Cost, err)) {
-		return outOfReach(q), nil
-	}
-	return p, err
-}
-
-// outOfReach returns the plan for a question that has been shown to have no walk.
-func outOfReach(q method.Question) method.TotalsPlan {
-	return method.NoWalks(q, "no target is in reach")
+	return chooseTrimmed(ctx, q, chooseTotals, padTotals)
 }
 
 // plainlyZero reports whether a question's counts are 0 for a reason that takes no work to see, and returns the reason.
@@ -65,7 +59,7 @@ func secondsAtStake(q method.Question, job cost.Cost, err error) float64 {
 // isOutOfReach reports whether it can show that no target is reached within q.Max moves, with an effort that is small
 // beside the seconds at stake. It tries the moves alone, then a formula for the distance, and then a search.
 func isOutOfReach(ctx context.Context, q method.Question, atStake float64) bool {
-	if atStake < noticeableSeconds {
+	if atStake < noticeableSeconds || q.To.All && len(q.From.Points) > 0 { // then every start is a target
 		return false
 	}
 	if !q.Board.MayLink(q.From, q.To, q.Min, q.Max) {
@@ -79,7 +73,74 @@ func isOutOfReach(ctx context.Context, q method.Question, atStake float64) bool 
 		// On the unbounded board, a search for a walk of any length may need less room.
 		p, err = q.Board.FrameShortest(q.From, q.To)
 	}
-	q.Limit = q.Limit.ForSearch().Within(atStake * searchShare)
+	q.Limit = searchLimit(q, atStake)
 	found, err := search(ctx, q, p, err)
 	return err == nil && !found.Linked
+}
+
+func searchLimit(q method.Question, atStake float64) plan.Limit {
+	return q.Limit.ForSearch().Within(atStake * searchShare)
+}
+
+// longestBySearch bounds the length of the walks of up to q.Max moves. It returns -1 if there is none,
+// and q.Max if it learns nothing with an effort that is small beside the seconds at stake.
+//
+// This finds what the moves alone do not show, such as a wall of holes, or a horse that is hobbled at its start.
+func longestBySearch(ctx context.Context, q method.Question, atStake float64) int64 {
+	if isOutOfReach(ctx, q, atStake) {
+		return -1
+	}
+	if atStake < noticeableSeconds || canStepBack(q) {
+		return q.Max
+	}
+	p, err := q.Frame()
+	if err != nil {
+		return q.Max
+	}
+	longest, err := plan.RunStage(ctx, searchLimit(q, atStake), PlanLongest(p), nil)
+	if err != nil {
+		return q.Max
+	}
+	return longest
+}
+
+// PlanLongest plans a topological sort, for the length of a problem's longest walk.
+// Its result is at most p.Max, and is that if a walk can go round a cycle.
+func PlanLongest(p graph.Problem) plan.Plan[int64] {
+	return plan.New(method.SearchCost(p.Graph, 3, graph.TopologicalBytes), func(ctx context.Context) (int64, error) {
+		levels, cycle, err := p.Topological(ctx)
+		if err != nil || cycle != nil {
+			return p.Max, err
+		}
+		return min(p.Max, int64(levels.Depth())), nil
+	})
+}
+
+// canStepBack reports whether a walk can leave its start and come back with the next move, as most pieces can.
+// Then it can do so for ever, and a search for the longest walk would be wasted. It tries only a few starts.
+func canStepBack(q method.Question) bool {
+	const startsTried = 8
+	b := q.Board
+	step := func(from graph.Point, m graph.Move) (to graph.Point, allowed bool) {
+		to = graph.Point{X: from.X + m.DX, Y: from.Y + m.DY}
+		_, hobbled := b.BlockOnLeg(from, m)
+		return to, !hobbled && b.At(to) == graph.Free
+	}
+	starts := q.From.Points[:min(len(q.From.Points), startsTried)]
+	if q.From.All {
+		starts = b.OnlyFree([]graph.Point{{X: int(b.Bounds.X1 / 2), Y: int(b.Bounds.Y1 / 2)}})
+	}
+	for _, start := range starts {
+		for _, out := range b.Moves {
+			back := slices.IndexFunc(b.Moves, func(m graph.Move) bool { return m.DX == -out.DX && m.DY == -out.DY })
+			away, allowed := step(start, out)
+			if back < 0 || !allowed {
+				continue
+			}
+			if _, allowed := step(away, b.Moves[back]); allowed {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -22,7 +22,7 @@ func (r Rect) Holds(p Point) bool {
 }
 
 // Contains reports whether all of s lies in r.
-func (r Rect) Contains(s Rect) bool { return r.intersect(s) == s }
+func (r Rect) Contains(s Rect) bool { return r.Intersect(s) == s }
 
 // Size returns the width and the height.
 func (r Rect) Size() (width, height int64) { return r.X1 - r.X0 + 1, r.Y1 - r.Y0 + 1 }
@@ -40,8 +40,17 @@ func (r Rect) union(s Rect) Rect {
 	return Rect{min(r.X0, s.X0), min(r.Y0, s.Y0), max(r.X1, s.X1), max(r.Y1, s.Y1)}
 }
 
-func (r Rect) intersect(s Rect) Rect {
+// Intersect returns the points that lie in both rectangles.
+func (r Rect) Intersect(s Rect) Rect {
 	return Rect{max(r.X0, s.X0), max(r.Y0, s.Y0), min(r.X1, s.X1), min(r.Y1, s.Y1)}
+}
+
+// Widened returns where a walk from r can be after up to so many moves, given the [Span] of the moves.
+func (r Rect) Widened(span Rect, steps int64) Rect {
+	return Rect{
+		X0: r.X0 - cappedProduct(steps, -span.X0), X1: r.X1 + cappedProduct(steps, span.X1),
+		Y0: r.Y0 - cappedProduct(steps, -span.Y0), Y1: r.Y1 + cappedProduct(steps, span.Y1),
+	}
 }
 
 // Board is a whole board, bounded or not. Work is done on a Graph cut from it.
@@ -133,7 +142,7 @@ func (e *SizeError) IsEndless() bool { return max(e.Width, e.Height) >= far/2 }
 
 // Cut returns the graph of the part of the board that lies in a window. If there is none, the graph is a lone hole.
 func (b *Board) Cut(window Rect) (*Graph, error) {
-	window = window.intersect(b.Bounds)
+	window = window.Intersect(b.Bounds)
 	width, height := window.Size()
 	if width <= 0 || height <= 0 {
 		return &Graph{Width: 1, Height: 1, Cells: []Cell{Hole}}, nil

@@ -18,15 +18,20 @@ func (b *Board) around(e Ends) Rect {
 // Frame returns the problem of the walks of minSteps to maxSteps moves, on a rectangle that holds every such walk
 // and little else. So a short walk on a huge board, or on the unbounded one, is a small problem.
 func (b *Board) Frame(from, to Ends, minSteps, maxSteps int64) (Problem, error) {
+	p, err := b.problem(from, to, b.Window(from, to, maxSteps))
+	p.Min, p.Max = minSteps, maxSteps
+	return p, err
+}
+
+// Window returns a rectangle of the board that holds every walk of up to maxSteps moves. It may be empty.
+func (b *Board) Window(from, to Ends, maxSteps int64) Rect {
 	s, t := b.around(from), b.around(to)
 	steps := min(maxSteps, longest(b.Moves, s, t))
 	m := Span(b.Moves)
-	p, err := b.problem(from, to, Rect{
+	return b.Bounds.Intersect(Rect{
 		X0: -outermost(-s.X0, -t.X0, -m.X0, m.X1, steps), X1: outermost(s.X1, t.X1, m.X1, -m.X0, steps),
 		Y0: -outermost(-s.Y0, -t.Y0, -m.Y0, m.Y1, steps), Y1: outermost(s.Y1, t.Y1, m.Y1, -m.Y0, steps),
 	})
-	p.Min, p.Max = minSteps, maxSteps
-	return p, err
 }
 
 func (b *Board) problem(from, to Ends, window Rect) (Problem, error) {

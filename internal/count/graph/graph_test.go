@@ -141,3 +141,21 @@ func TestContainsAgreesWithALinearSearch(t *testing.T) {
 		}
 	}
 }
+
+func TestLongestTakesTheBestDirection(t *testing.T) {
+	for _, c := range []struct {
+		moves []Move
+		want  int64
+	}{
+		{moves(Point{1, 0}, Point{0, 1}), 24 + 1999},
+		{moves(Point{3, 1}, Point{1, 1}, Point{0, 2}, Point{2, -3}), (5*24 + 2*1999) / 4},
+		{moves(Point{1, 8}, Point{1, -1}, Point{5, 9}), 24},
+		{moves(Point{1, 0}, Point{-25, 0}), 24},
+		{moves(Point{1, 0}, Point{-24, 0}), math.MaxInt64},
+	} {
+		b := Board{Bounds: Rect{X1: 24, Y1: 3999}, Moves: c.moves}
+		if got := b.Longest(at(0, 2000), Ends{All: true}); got != c.want {
+			t.Errorf("%v: at most %d moves, want %d", c.moves, got, c.want)
+		}
+	}
+}

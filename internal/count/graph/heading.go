@@ -21,11 +21,6 @@ func (b *Board) LengthsWithin(from, to Ends, minSteps, maxSteps int64) bool {
 	return minSteps <= least && most <= maxSteps && most < math.MaxInt64
 }
 
-func longest(moves []Move, from, to Rect) int64 {
-	_, most := lengths(moves, from, to)
-	return most
-}
-
 // lengths bounds the length of a walk from one rectangle to another. With no heading, they are 0 and MaxInt64.
 func lengths(moves []Move, from, to Rect) (least, most int64) {
 	if len(moves) == 0 || from.X0 > from.X1 || to.X0 > to.X1 {

@@ -12,9 +12,9 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// Method is a way of counting. It is also a [TotalsMethod], a [PointsMethod], or both.
+// Method is a way of counting. It is also one or more of [TotalsMethod], [PointsMethod] and [LayersMethod].
 //
-// The functions of those two price a question, whether or not it fits the limit, and allocate nothing large.
+// The functions of those price a question, whether or not it fits the limit, and allocate nothing large.
 // The price includes reading the counts as the question's [Output] says. If the method does not apply to the question,
 // the error wraps ErrUnsupported. If it would have to hold too many points, the error is a [*graph.SizeError].
 type Method interface {

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -16,6 +17,9 @@ type Limit struct {
 	// Trial says that the job will not be run: it is planned only to see whether it fits.
 	// That is how the root package finds the remedies for a refusal.
 	Trial bool
+	// TrialBytes, if not 0, bounds the memory of the work that is done to plan a trial. A trial of a higher limit
+	// must itself keep within the one that the user has set.
+	TrialBytes float64
 }
 
 // Fits reports whether a cost is within the limit.
@@ -48,6 +52,7 @@ func (l Limit) forRefining() Limit { return l.beforeRefusing(refiningSeconds) }
 func (l Limit) beforeRefusing(seconds float64) Limit {
 	if l.Trial {
 		seconds *= trialShare
+		l.Bytes = min(l.Bytes, cmp.Or(l.TrialBytes, l.Bytes))
 	}
 	return l.Within(seconds)
 }
@@ -75,7 +80,7 @@ func Admit[T any](ctx context.Context, l Limit, p Plan[T], err error) (Plan[T], 
 	return p, ctx.Err()
 }
 
-// ErrNotTried ends a trial that has come to a stage which fits the limit, but is too slow to be run for a trial.
+// ErrNotTried ends a trial that has come to a stage which fits the limit, but is too slow or too large to be run for a trial.
 var ErrNotTried = errors.New("the later stages were not tried")
 
 // RunStage admits and runs a plan whose result is needed to plan the rest of a job, such as a search for the lengths.

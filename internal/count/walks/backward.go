@@ -26,7 +26,7 @@ type backwardTable struct {
 	graph.Problem
 	back     *graph.Graph
 	reached  *graph.Levels // from the starts: a point that they cannot reach in time is left out of a layer
-	layers   []layer
+	layers   []finishers
 	counting bool     // whether new layers also say in how many ways
 	ceiling  *big.Int // if not nil, counts stop here
 	spacing  int      // of the checkpoints
@@ -34,20 +34,20 @@ type backwardTable struct {
 	progress cost.Progress
 }
 
-// layer is a set of points, perhaps with a count for each.
-type layer struct {
+// finishers is the points from which some number of moves can finish a walk, perhaps with the number of ways for each.
+type finishers struct {
 	members []uint64   // a bit for each point
 	before  []int32    // for each word of members, how many come before it
 	counts  []*big.Int // for each member; nil if they are not held
 }
 
-func (l *layer) has(point int) bool { return l.members[point/64]>>(point%64)&1 != 0 }
+func (l *finishers) has(point int) bool { return l.members[point/64]>>(point%64)&1 != 0 }
 
-func (l *layer) count(point int) *big.Int {
+func (l *finishers) count(point int) *big.Int {
 	return l.counts[int(l.before[point/64])+bits.OnesCount64(l.members[point/64]&(1<<(point%64)-1))]
 }
 
-func (l *layer) all(yield func(int) bool) {
+func (l *finishers) all(yield func(int) bool) {
 	for i, word := range l.members {
 		for ; word != 0; word &= word - 1 {
 			if !yield(i*64 + bits.TrailingZeros64(word)) {
@@ -61,7 +61,7 @@ func (l *layer) all(yield func(int) bool) {
 // If filled is not nil, it is called for each new layer while that has its counts.
 func (t *backwardTable) extend(ctx context.Context, length int64, filled func(left int)) (bool, error) {
 	for left := len(t.layers); int64(left) <= length; left++ {
-		l, empty := layer{members: make([]uint64, (t.Size()+63)/64)}, true
+		l, empty := finishers{members: make([]uint64, (t.Size()+63)/64)}, true
 		add := func(point int) {
 			if level := int64(t.reached.Level[point]); level != 0 && level-1 <= t.Max-int64(left) {
 				l.members[point/64] |= 1 << (point % 64)
@@ -178,7 +178,7 @@ func planBackwardTable(q method.Question, length, nearest int64, counting bool, 
 		if counts.Bytes > min(wholeTableBytes, q.Limit.Bytes/2) && held < counts.Bytes {
 			spacing, counts = root, cost.Cost{Seconds: 2 * counts.Seconds, Bytes: held}
 		}
-		c = c.Then(counts).Then(cost.Cost{Bytes: layers * points / 16 * 1.15}) // the last is for layer.before
+		c = c.Then(counts).Then(cost.Cost{Bytes: layers * points / 16 * 1.15}) // the last is for finishers.before
 	}
 	return plan.New(c, func(ctx context.Context) (*backwardTable, error) {
 		reached, _, err := p.Search(ctx, p.From, graph.Set{})

@@ -12,18 +12,15 @@ import (
 	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
-// narrowLengths returns the question for a range of lengths that starts no lower than the nearest target's distance.
-// It also returns that distance, or -1 if there is plainly no walk.
+// narrowLengths returns the question for a range of lengths that starts no lower than the nearest target's distance,
+// and that ends with the longest walk if there is one. It also returns that distance, or -1 if there is plainly no walk.
 func narrowLengths(ctx context.Context, q method.Question) (_ method.Question, nearest int64, err error) {
 	q, linked, err := engine.WithLengths(ctx, q)
 	if err != nil || !linked || !q.Board.MayLink(q.From, q.To, q.Min, q.Max) {
 		return q, -1, err
 	}
-	// Walks that are surely too long for a table are refused without first searching a large board for them.
-	if p, err := q.Frame(); err == nil && q.Min <= p.Trimmed().Max && !q.Limit.ForSearch().Fits(method.SearchCost(p.Graph, 16, 0)) {
-		if err := admitSets(ctx, q, q.Max); err != nil {
-			return q, -1, err
-		}
+	if err := admitBeforeSearching(ctx, q); err != nil {
+		return q, -1, err
 	}
 	found, err := engine.Search(ctx, q)
 	if err != nil || !found.Linked {
@@ -31,20 +28,36 @@ func narrowLengths(ctx context.Context, q method.Question) (_ method.Question, n
 	}
 	nearest = int64(found.Depth())
 	q = q.Between(max(q.Min, nearest), found.Trimmed().Max)
-	// A walk with more moves than there are points needs a cycle. Without one, the range ends with the longest walk.
-	if q.Max >= int64(found.Size()) && q.Limit.Fits(method.SearchCost(found.Graph, 3, graph.TopologicalBytes+graph.LevelsBytes)) {
-		sorted, cycle, err := found.Topological(ctx)
-		if err != nil {
+
+	// A walk with more moves than there are points needs a cycle. If there is none, the range ends with the longest walk.
+	if q.Max >= int64(found.Size()) {
+		sort := engine.PlanLongest(found.Trimmed())
+		sort.Bytes += float64(found.Size()) * graph.LevelsBytes // the search may not have been collected yet
+		longest, err := plan.RunStage(ctx, q.Limit, sort, nil)
+		if err == nil {
+			q.Max = longest
+		} else if !engine.IsRefusal(err) {
 			return q, -1, err
-		}
-		if cycle == nil {
-			q.Max = int64(sorted.Depth())
 		}
 	}
 	if q.Min > q.Max {
 		return q, -1, nil
 	}
 	return q, nearest, nil
+}
+
+// admitBeforeSearching refuses walks that are surely too long for a table, if the board is so large that to search it
+// first would hold up the refusal. A small board is searched first, since that may show that there is no walk.
+func admitBeforeSearching(ctx context.Context, q method.Question) error {
+	const passes = 16 // the searches that may follow, with a margin, since they are not even sure to avert a refusal
+	p, err := q.Frame()
+	if err != nil {
+		return err
+	}
+	if q.Min > p.Trimmed().Max || q.Limit.ForSearch().Fits(method.SearchCost(p.Graph, passes, 0)) {
+		return nil
+	}
+	return admitSets(ctx, q, q.Max)
 }
 
 // admitSets refuses a question whose shortest walks need too large a table even without counts.
@@ -69,13 +82,14 @@ func skipLengths(ctx context.Context, q method.Question, skip *big.Int, nearest 
 		}
 		var shorter method.Number
 		count, planErr := engine.Count(ctx, q.Quiet().Between(q.Min, length-1))
-		if shorter, err = plan.RunStage(ctx, q.Limit, count, planErr); err != nil || shorter.Int().Cmp(skip) > 0 {
+		shorter, err = plan.RunStage(ctx, q.Limit, count, planErr)
+		if err != nil || shorter.Int().Cmp(skip) > 0 {
 			return false
 		}
 		skipped = shorter.Int()
 		return true
 	}
-	// The step doubles, so that no count is much longer than skip.
+	// Look ahead by steps that double, and then by bisection, so that no count is much longer than skip.
 	length = q.Min
 	ahead := int64(1)
 	for ahead <= q.Max-length && skipsAllBelow(length+ahead) {

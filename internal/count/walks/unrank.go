@@ -30,7 +30,7 @@ func (t *backwardTable) list(ctx context.Context, walk []int, skip *big.Int, vis
 }
 
 // holdsRank reports whether the walk of a rank is among those that go on from a point. If not, it takes their number off rank.
-func (l *layer) holdsRank(point int, rank *big.Int) bool {
+func (l *finishers) holdsRank(point int, rank *big.Int) bool {
 	if !l.has(point) {
 		return false
 	}

@@ -29,35 +29,57 @@ func noWalks() plan.Plan[Stream] {
 // List plans the walks in order, after skipping some.
 func List(ctx context.Context, q method.Question, skip *big.Int) (plan.Plan[Stream], error) {
 	skip = new(big.Int).Set(skip)
-	if !outgrowsFrame(q, skip) {
-		return planInFrame(ctx, q, skip)
+	if outgrowsFrame(q, skip) {
+		return planInStages(ctx, q, skip)
 	}
-	// A few lengths at a time, each time in a frame that holds just those.
+	return planInFrame(ctx, q, skip)
+}
+
+// planInStages plans the walks a few lengths at a time, each time in a frame that holds just those.
+func planInStages(ctx context.Context, q method.Question, skip *big.Int) (plan.Plan[Stream], error) {
 	const leastLengths = 16
 	nearest, err := engine.Distance(ctx, q.Quiet())
 	if err != nil || nearest < 0 || nearest > q.Max {
 		return noWalks(), err
 	}
+	if q.Limit.Trial {
+		// A trial fits only if the whole stream does, and the last stage would have no frame.
+		_, err := q.Frame()
+		return noWalks(), err
+	}
 	stageFrom := func(first int64) method.Question {
-		return q.Between(first, first+min(q.Max-first, max(leastLengths, first/2)))
+		more := min(q.Max-first, max(leastLengths, first/2))
+		return q.Between(first, first+more)
 	}
 	stage := stageFrom(max(q.Min, nearest))
 	p, err := planInFrame(ctx, stage, skip)
 	return plan.Done[Stream](func(ctx context.Context, visit Visit) error {
-		for wanted := true; ; {
-			stream, err := p.Run(ctx)
-			if err == nil {
-				err = stream(ctx, func(g *graph.Graph, walk []int) bool { wanted = visit(g, walk); return wanted })
-			}
-			if err != nil || !wanted || stage.Max == q.Max {
+		for {
+			more, err := runStage(ctx, p, visit)
+			if !more || stage.Max == q.Max {
 				return err
 			}
 			stage = stageFrom(stage.Max + 1)
-			if p, err = planInFrame(ctx, stage, skip); err != nil {
-				return &engine.CutShort{Last: stage.Min - 1, Next: stage.Min, Refusal: err}
+			p, err = planInFrame(ctx, stage, skip)
+			if err != nil {
+				return &engine.CutShort{Last: stage.Min - 1, Refusal: err}
 			}
 		}
 	}), err
+}
+
+// runStage visits the walks of a plan, and reports whether they were all made and wanted.
+func runStage(ctx context.Context, p plan.Plan[Stream], visit Visit) (more bool, err error) {
+	stream, err := p.Run(ctx)
+	if err != nil {
+		return false, err
+	}
+	more = true
+	err = stream(ctx, func(g *graph.Graph, walk []int) bool {
+		more = visit(g, walk)
+		return more
+	})
+	return more && err == nil, err
 }
 
 // outgrowsFrame reports whether no frame holds the longest walks, though one may hold the first that is not skipped.
@@ -80,7 +102,8 @@ func planInFrame(ctx context.Context, q method.Question, skip *big.Int) (plan.Pl
 	if err != nil || nearest < 0 {
 		return noWalks(), err
 	}
-	if q.Min, err = skipLengths(ctx, q, skip, nearest); err != nil {
+	q.Min, err = skipLengths(ctx, q, skip, nearest)
+	if err != nil {
 		return noWalks(), err
 	}
 	var ceiling *big.Int
@@ -88,9 +111,27 @@ func planInFrame(ctx context.Context, q method.Question, skip *big.Int) (plan.Pl
 		ceiling = new(big.Int).Add(skip, big.NewInt(1)) // to know that a count is above skip is enough
 	}
 	table, err := planBackwardTable(q, q.Min, nearest, ceiling != nil, ceiling)
-	return plan.Admit(ctx, q.Limit, plan.Then(table, cost.Cost{}, func(_ context.Context, t *backwardTable) (Stream, error) {
-		return func(ctx context.Context, visit Visit) error { return t.listAll(ctx, q.Limit, skip, visit) }, nil
+	list, err := plan.Admit(ctx, q.Limit, plan.Map(table, func(t *backwardTable) Stream {
+		return func(ctx context.Context, visit Visit) error { return t.listAll(ctx, q.Limit, skip, visit) }
 	}), err)
+	if err != nil || !q.Limit.Trial {
+		return list, err
+	}
+	// A trial fits only if the whole stream does, so that a remedy is not followed by a second refusal.
+	p, err := q.Frame()
+	if err != nil {
+		return list, err
+	}
+	return list, admitLength(q.Limit, p, q.Max)
+}
+
+// admitLength refuses to go on to walks whose table would pass the limit on memory.
+func admitLength(limit plan.Limit, p graph.Problem, length int64) error {
+	held := cost.Cost{Bytes: setsCost(p, length).Bytes}
+	if !limit.Fits(held) {
+		return &plan.TooBig{Cost: held, Why: message.New("the walks have grown long")}
+	}
+	return nil
 }
 
 // listAll lists the walks of each length in turn. Only those of the first can be skipped.
@@ -101,12 +142,13 @@ func (t *backwardTable) listAll(ctx context.Context, limit plan.Limit, skip *big
 			return err
 		}
 		walk = append(walk[:0], make([]int, length+1)...)
-		if more, err := t.list(ctx, walk, skip, visit); !more || err != nil || length == t.Max {
+		more, err := t.list(ctx, walk, skip, visit)
+		if !more || err != nil || length == t.Max {
 			return err
 		}
 		t.counting, t.progress = false, nil
-		if held := (cost.Cost{Bytes: setsCost(t.Problem, length+1).Bytes}); !limit.Fits(held) {
-			return &engine.CutShort{Last: length, Next: length + 1, Refusal: &plan.TooBig{Cost: held, Why: message.New("the walks have grown long")}}
+		if err := admitLength(limit, t.Problem, length+1); err != nil {
+			return &engine.CutShort{Last: length, Refusal: err}
 		}
 	}
 }

@@ -108,6 +108,7 @@ var library = []entry{
 	{"one pass, with each point once", "按顺序递推一遍，每个格点只算一次"},
 	{"in machine words, passing over cells that cannot matter", "用机器整数，跳过无关的格子"},
 	{"under each of %s primes, passing over cells that cannot matter", "分别对 %s 个素数取模，跳过无关的格子"},
+	{"only at the points that walks reach", "只计算走得到的格点"},
 	{"in long decimal numbers", "用十进制高精度数"},
 	{"stored, for the questions to come", "存下整张表，留给后面的询问"},
 	{"looked up in a stored table", "直接查表"},

@@ -64,6 +64,11 @@ func (Method) PlanPoints(_ context.Context, q method.Question) (method.PointsPla
 	return planLeaps(q, p, findSplit(p, byMirrors, q.Mod == 0), planPoints), nil
 }
 
+// PlanLayers prices a leap for each point of each layer.
+func (m Method) PlanLayers(ctx context.Context, q method.Question) (method.LayersPlan, error) {
+	return method.PlanLayersByPoints(ctx, m, q)
+}
+
 // leapPlanner plans the derivation and the leaps, given the cost of one leap.
 type leapPlanner[T any] func(q method.Question, p graph.Problem, s split, leap cost.Cost) plan.Plan[T]
 

@@ -28,6 +28,11 @@ func (m Method) PlanPoints(_ context.Context, q method.Question) (method.PointsP
 	return plan.Map(p, func(c counter) method.PointCounts { return c.at }), err
 }
 
+// PlanLayers prices one recursion for each point of each layer.
+func (m Method) PlanLayers(ctx context.Context, q method.Question) (method.LayersPlan, error) {
+	return method.PlanLayersByPoints(ctx, m, q)
+}
+
 func (m Method) plan(q method.Question) (none plan.Plan[counter], _ error) {
 	// Lookups are for caches, and recursion has nothing to keep.
 	if q.Method != m.Name() || q.Reading == method.Lookups {

@@ -58,8 +58,9 @@ func (s *Sweep) seek(ctx context.Context, step int64) error {
 			return err
 		}
 		s.step += steps
-		if s.progress.Report(float64(s.step) / float64(s.problem.Max)); ctx.Err() != nil {
-			return ctx.Err()
+		s.progress.Report(float64(s.step) / float64(s.problem.Max))
+		if err := ctx.Err(); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -97,10 +98,7 @@ func (s *Sweep) At(ctx context.Context, goals []method.Goal, counts []method.Num
 // PlanSnapshots plans a copy of each layer from p.Min to p.Max.
 func PlanSnapshots(q method.Question, p graph.Problem) plan.Plan[[]Snapshot] {
 	const closureBytes = 64
-	one := stencil.ExactSnapshotCost(p, method.ExactBits(p, p.Min/2+p.Max/2+1))
-	if mod, fits := wordModulus(q, p); fits {
-		one = stencil.SnapshotCost(p, mod)
-	}
+	one := snapshotCost(q, p, p.Min/2+p.Max/2+1) // the middle layer has the mean size
 	layers := float64(p.Max-p.Min) + 1
 	all := cost.Cost{Seconds: layers * one.Seconds, Bytes: layers * (one.Bytes + closureBytes)}
 	return plan.Then(PlanSweep(q, p, 0), all, func(ctx context.Context, s *Sweep) ([]Snapshot, error) {
@@ -113,4 +111,12 @@ func PlanSnapshots(q method.Question, p graph.Problem) plan.Plan[[]Snapshot] {
 		}
 		return layers, nil
 	})
+}
+
+// snapshotCost is the cost of one copy of the layer for so many moves.
+func snapshotCost(q method.Question, p graph.Problem, steps int64) cost.Cost {
+	if mod, fits := wordModulus(q, p); fits {
+		return stencil.SnapshotCost(p, mod)
+	}
+	return stencil.ExactSnapshotCost(p, method.ExactBits(p, steps))
 }

@@ -9,6 +9,7 @@ package table
 import (
 	"context"
 
+	"github.com/horsewalk/horsewalk/internal/arith/cost"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
@@ -53,6 +54,31 @@ func (Method) PlanPoints(_ context.Context, q method.Question) (method.PointsPla
 		return planStored(q, p), nil
 	}
 	return plan.Map(planReading(q, p), func(s *Sweep) method.PointCounts { return s.At }), nil
+}
+
+// PlanLayers prices one sweep through the layers, with a copy of each that is read.
+func (Method) PlanLayers(_ context.Context, q method.Question) (method.LayersPlan, error) {
+	p, err := q.Frame()
+	if err != nil {
+		return method.LayersPlan{}, err
+	}
+	// The counts become Numbers one at a time, as they are read, so only the copies of the layers are held.
+	q = q.ForLayers(float64(p.Size()))
+	layersRead, layersHeld := q.Reads/float64(p.Size()), q.Held/float64(p.Size())
+	q.Held = 1
+	one := snapshotCost(q, p, p.Max)
+	copies := cost.Cost{Seconds: layersRead*one.Seconds + q.Reads*cost.StencilLookup, Bytes: layersHeld * one.Bytes}
+	if layersRead > layersHeld {
+		copies.Bytes = cost.WithGarbage(copies.Bytes + one.Bytes)
+	}
+	return plan.Then(planReading(q, p), copies, func(_ context.Context, s *Sweep) (method.Layers, error) {
+		return func(ctx context.Context, steps int64) (method.Layer, error) {
+			if err := s.seek(ctx, steps); err != nil {
+				return nil, err
+			}
+			return method.FramedLayer(p.Graph, s.snapshot()), nil
+		}, nil
+	}), nil
 }
 
 // planReading plans a sweep whose counts are read as the question says.
