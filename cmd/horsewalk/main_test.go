@@ -24,7 +24,8 @@ func (m inEnglish) Run() int {
 	return m.M.Run()
 }
 
-// TestTranscripts runs the scripts in testdata. In them, "exits N ARG..." runs horsewalk and checks its exit code.
+// TestTranscripts runs the scripts in testdata. In them, "exits N ARG..." runs horsewalk and checks its exit code,
+// and a line that starts with [long] runs only in the long tests.
 func TestTranscripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
@@ -32,6 +33,12 @@ func TestTranscripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, noSleepAtExit, "LC_ALL=C")
 			return nil
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "long" {
+				return false, errors.New("unknown condition " + name)
+			}
+			return os.Getenv("HORSEWALK_LONG_TESTS") == "1", nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {

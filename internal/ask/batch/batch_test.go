@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"regexp"
 	"runtime"
 	"slices"
@@ -81,6 +82,10 @@ func TestFastPathsMatchTheGeneralOne(t *testing.T) {
 		"modular, huge k": {parse.Flags{"mod": {"1e9+7"}, "board": {"3x4"}}, "", "%d %d %d\n", 1<<63 - 2, Options{}},
 	} {
 		t.Run(name, func(t *testing.T) {
+			lines := lines
+			if c.most > 200 && os.Getenv("HORSEWALK_LONG_TESTS") != "1" { // the general path is slow on long queries
+				lines = 2000
+			}
 			input := append([]byte(c.header), randomLines(lines, c.format, mustRead(t, c.flags).Shape, c.most)...)
 			got := samePaths(t, c.flags, append(input, "99 99 9\n1 1 1\n"...), c.options)
 			last := fmt.Sprintf("line %d: ", len(strings.FieldsFunc(string(input), func(r rune) bool { return r == '\r' || r == '\n' }))+1)

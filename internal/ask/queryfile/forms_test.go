@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -215,8 +216,10 @@ func TestWarningsOfOneKindAreFew(t *testing.T) {
 }
 
 func TestCountAboveManySpreadQueries(t *testing.T) {
-	got := read(t, strings.NewReader("20000\n"+strings.Repeat("7 7\n10\n", 20000)))
-	if got != (outcome{out: strings.Repeat("7 7 10\n", 20000)}) {
+	const query = "7 7    \n10     \n"
+	const count = parse.BlockSize/len(query) + 100
+	got := read(t, strings.NewReader(strconv.Itoa(count)+"\n"+strings.Repeat(query, count)))
+	if got != (outcome{out: strings.Repeat("7 7 10\n", count)}) {
 		t.Errorf("got %d queries, and %v", strings.Count(got.out, "\n"), got.err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -120,7 +121,11 @@ func checkRows(rows []writtenRow, queries []Query, notes string, err error) stri
 func TestEachRowGetsItsAnswerOrAMessage(t *testing.T) {
 	problems := map[bool]*parse.Problem{false: mustRead(t, nil), true: mustRead(t, parse.Flags{"board": {"unbounded"}})}
 	failures := 0
-	for seed := range uint64(10_000) {
+	files := uint64(2500)
+	if os.Getenv("HORSEWALK_LONG_TESTS") == "1" {
+		files = 20_000
+	}
+	for seed := range files {
 		rng := rand.New(rand.NewPCG(13, seed))
 		unbounded := rng.IntN(2) == 0
 		text, rows := writeFile(rng, unbounded, pick(rng, 0, 2, 2, 9))
