@@ -37,11 +37,14 @@ const cleanupTime = 700 * time.Millisecond
 
 // Main runs the command line of this process, and returns its exit code. The version may be empty.
 func Main(version string) int {
-	if code, outOfMemory, done := supervise(); outOfMemory {
+	code, outOfMemory, ranInChild := supervise()
+	if outOfMemory {
 		return newApp(version).reportOutOfMemory()
-	} else if done {
+	}
+	if ranInChild {
 		return code
 	}
+	go machineMemory() // this reads several files, which need not hold up the reading of the command line
 	a := newApp(version)
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()

@@ -5,6 +5,7 @@ import (
 	"os"
 	"runtime/debug"
 	"strconv"
+	"sync"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
@@ -18,7 +19,7 @@ const (
 )
 
 // machineMemory returns the memory of the machine, or of the container if that is less.
-func machineMemory() int64 { return leastLimit(memlimit.FromSystem, memlimit.FromCgroup) }
+var machineMemory = sync.OnceValue(func() int64 { return leastLimit(memlimit.FromSystem, memlimit.FromCgroup) })
 
 // leastLimit returns the least of the limits that can be read, or math.MaxInt64 if none can.
 func leastLimit(providers ...memlimit.Provider) int64 {
