@@ -126,7 +126,9 @@ func (c Command) newJob(flags parse.Flags, env Env) (j *job, err error) {
 	if j.Problem, err = parse.ReadProblem(flags, env.mapOpener()); err != nil {
 		return nil, err
 	}
-	j.scene = sync.OnceValue(func() *render.Scene { return render.NewScene(j.Board, j.Query.From, j.Query.To, env.Printer) })
+	j.scene = sync.OnceValue(func() *render.Scene {
+		return render.NewScene(j.Board, j.Query.From, j.Query.To, env.Printer)
+	})
 	j.Query.Progress = env.Progress
 	if j.verbose {
 		j.Query.Report = func(w horsewalk.Work) { j.work = append(j.work, w) }
@@ -147,7 +149,8 @@ func (c Command) checkFlags(flags parse.Flags) error {
 			}
 		}
 		if others == nil {
-			return parse.Errorf("", "%s has no flag %s; it takes %s", c.Name, parse.Quote(name), strings.Join(c.flags(), ", "))
+			return parse.Errorf("", "%s has no flag %s; it takes %s",
+				c.Name, parse.Quote(name), strings.Join(c.flags(), ", "))
 		}
 		return parse.Errorf(name, "it makes no sense for %s: drop it, or use it with %v", c.Name, message.Or(others...))
 	}

@@ -13,13 +13,15 @@ import (
 )
 
 func (j *job) distance(ctx context.Context) error {
-	switch named := len(j.Query.To.List()) > 0; {
+	named := len(j.Query.To.List()) > 0
+	switch {
 	case j.hasInput:
 		return j.distanceInput(ctx)
 	case j.HasTarget() && (j.format == formatText || j.format == formatJSON):
 		return j.leastDistance(ctx)
 	case j.Shape.Unbounded() && !named:
-		return parse.Errorf("board", "an unbounded board has no end of points to list: add %v, or use a board with edges", flagWith("to", "X,Y"))
+		return parse.Errorf("board",
+			"an unbounded board has no end of points to list: add %v, or use a board with edges", flagWith("to", "X,Y"))
 	case j.format == formatSVG:
 		return j.distanceSVG(ctx)
 	case named:
@@ -102,8 +104,10 @@ func (j *job) distanceSVG(ctx context.Context) error {
 		}
 		f = j.distanceFigure(distances)
 	}
-	if f.Route = route; route != nil {
-		f.Notes = []message.Text{message.New("A shortest route to %v takes %v.", route[len(route)-1], render.Moves(int64(len(route)-1)))}
+	f.Route = route
+	if route != nil {
+		f.Notes = []message.Text{message.New("A shortest route to %v takes %v.",
+			route[len(route)-1], render.Moves(int64(len(route)-1)))}
 	} else if len(j.Query.To.List()) > 0 {
 		f.Notes = []message.Text{message.New("No walk leads to %v.", j.targets())}
 	}

@@ -31,7 +31,8 @@ func (j *job) distanceInput(ctx context.Context) error {
 	var pairs []queryfile.Pair
 	var line []byte
 	for {
-		if err := j.out.Flush(); err != nil { // the input may pause, and whoever sends it may be waiting for these answers
+		// The input may pause, and whoever sends it may be waiting for these answers.
+		if err := j.out.Flush(); err != nil {
 			return err
 		}
 		if err := reader.Fill(); errors.Is(err, io.EOF) {

@@ -32,12 +32,14 @@ func (j *job) findInput() (err error) {
 		j.hasInput = true
 		j.input, err = j.flags.Text("input")
 		if j.input == standardInput && mapOnStandardInput {
-			return parse.Errorf("map", "standard input cannot hold both the map and the queries: put one of them in a file")
+			return parse.Errorf("map",
+				"standard input cannot hold both the map and the queries: put one of them in a file")
 		}
 	case j.name == "count" && j.env.Open != nil && !j.flags.Has("to") && !j.flags.Has("steps"):
 		j.hasInput, j.input = true, standardInput
 		if mapOnStandardInput {
-			return parse.Errorf("map", "standard input cannot hold both the map and the queries: add --steps, or --input FILE")
+			return parse.Errorf("map",
+				"standard input cannot hold both the map and the queries: add --steps, or --input FILE")
 		}
 	}
 	return err

@@ -25,9 +25,11 @@ type job struct {
 	hasInput bool   // the job answers a file of queries, and not one question
 	input    string // the name of that file
 
-	out      *timedBuffer
-	work     []horsewalk.Work
-	zeroNote message.Format // if set, a note that follows the answer; its argument is the reason why no walk was counted
+	out  *timedBuffer
+	work []horsewalk.Work
+
+	// zeroNote, if it is set, follows the answer. Its argument is the reason why no walk was counted.
+	zeroNote message.Format
 }
 
 // note writes a line for people. It first flushes the results, so that on a terminal the two stay in order.
@@ -46,7 +48,8 @@ func (j *job) needTarget() error {
 	if j.HasTarget() {
 		return nil
 	}
-	return parse.Errorf("", "%s needs a target: add %v, or %v for every point", j.name, flagWith("to", "X,Y"), flagWith("to", "any"))
+	return parse.Errorf("", "%s needs a target: add %v, or %v for every point",
+		j.name, flagWith("to", "X,Y"), flagWith("to", "any"))
 }
 
 // needSteps returns an error, which shows the examples, if no steps were given.
@@ -58,10 +61,12 @@ func (j *job) needSteps(examples ...string) error {
 	for _, example := range examples {
 		flags = append(flags, flagWith("steps", example))
 	}
-	return parse.Errorf("", "%s needs the number of moves: add one, as in %v", j.name, message.Join("%v, or %v", flags...))
+	return parse.Errorf("", "%s needs the number of moves: add one, as in %v",
+		j.name, message.Join("%v, or %v", flags...))
 }
 
-// unreportedQuery returns the query for work that is not the answer itself, and so shows in neither --verbose nor the progress bar.
+// unreportedQuery returns the query for work that is not the answer itself, and so shows in neither --verbose nor the
+// progress bar.
 func (j *job) unreportedQuery() horsewalk.Query {
 	q := j.Query
 	q.Report, q.Progress = nil, nil

@@ -12,7 +12,8 @@ func (j *job) recurrence(ctx context.Context) error {
 	r, err := j.Board.Recurrence(ctx, j.Query)
 	if isLimit(err) {
 		return err
-	} else if err != nil {
+	}
+	if err != nil { // if the target is missing, our message names the flag that gives it
 		return cmp.Or(j.needTarget(), err)
 	}
 	if j.format == formatJSON {

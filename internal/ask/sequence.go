@@ -45,7 +45,8 @@ func (j *job) sequence(ctx context.Context) error {
 func (j *job) numbering() (stride, offset int64, err error) {
 	first, last, isRange := j.Query.Steps.Range()
 	if !isRange {
-		return 0, 0, parse.Errorf("steps", "a sequence has a term for each length, so %q will not do: give a range, as in 0..20",
+		return 0, 0, parse.Errorf("steps", "a sequence has a term for each length, so %q will not do: "+
+			"give a range, as in 0..20",
 			j.Query.Steps)
 	}
 	if stride, err = j.flags.Int("stride", 1, 1, math.MaxInt64); err != nil {
@@ -55,10 +56,12 @@ func (j *job) numbering() (stride, offset int64, err error) {
 		return 0, 0, err
 	}
 	if offset > math.MaxInt64-(last-first)/stride {
-		return 0, 0, parse.Errorf("offset", "from %d, the last n would pass 2^63-1: lower the offset, or shorten the range", offset)
+		return 0, 0, parse.Errorf("offset",
+			"from %d, the last n would pass 2^63-1: lower the offset, or shorten the range", offset)
 	}
 	if j.flags.Has("offset") && j.format != formatText {
-		j.note("%v numbers the lines of a b-file, and changes nothing in %s, which gives the steps", flagNamed("offset"), j.format)
+		j.note("%v numbers the lines of a b-file, and changes nothing in %s, which gives the steps",
+			flagNamed("offset"), j.format)
 	}
 	return stride, offset, nil
 }

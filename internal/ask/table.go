@@ -24,14 +24,18 @@ func (j *job) table(ctx context.Context) error {
 	if err := j.scene().CheckListing(); err != nil && j.listsPoints() {
 		return err
 	}
-	if _, _, isRange := j.Query.Steps.Range(); !isRange {
+	_, _, isRange := j.Query.Steps.Range()
+	if !isRange {
 		if !j.HasTarget() {
-			return parse.Errorf("steps", "%q speaks of the walks to a target: add %v, or give a number of moves", j.Query.Steps, flagWith("to", "X,Y"))
+			return parse.Errorf("steps", "%q speaks of the walks to a target: add %v, or give a number of moves",
+				j.Query.Steps, flagWith("to", "X,Y"))
 		}
-		var err error
-		if j.Query.Steps, err = j.Board.Lengths(ctx, j.unreportedQuery()); err != nil {
+		lengths, err := j.Board.Lengths(ctx, j.unreportedQuery())
+		if err != nil {
 			return err
-		} else if !j.HasSteps() {
+		}
+		j.Query.Steps = lengths
+		if !j.HasSteps() {
 			return j.noTable()
 		}
 	}
@@ -149,7 +153,9 @@ func (j *job) explainedTargets() []horsewalk.Point {
 	return targets
 }
 
-func (j *job) layerFigure(ctx context.Context, layer *horsewalk.Layer, sums []render.Sum, extent render.Rect) (f render.Figure, err error) {
+func (j *job) layerFigure(
+	ctx context.Context, layer *horsewalk.Layer, sums []render.Sum, extent render.Rect,
+) (f render.Figure, err error) {
 	f = render.Figure{
 		Title:  message.New("Walks of %v from %v", render.Moves(layer.Steps()), j.starts()),
 		Extent: extent, Value: layer.At, Sums: sums,

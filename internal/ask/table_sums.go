@@ -19,7 +19,10 @@ func (j *job) sumsWithoutCounts(targets []horsewalk.Point) []render.Sum {
 			from := horsewalk.Point{X: target.X - move.X, Y: target.Y - move.Y}
 			if slices.Contains(sources, from) {
 				sum.Terms = append(sum.Terms, render.Term{At: from})
-			} else if block, hobbled := j.Board.Hobbled(from, target); hobbled && j.Board.IsFree(from) && j.Board.IsFree(target) {
+				continue
+			}
+			block, hobbled := j.Board.Hobbled(from, target)
+			if hobbled && j.Board.IsFree(from) && j.Board.IsFree(target) {
 				sum.Hobbled = append(sum.Hobbled, render.Hobble{From: from, Block: block})
 			}
 		}

@@ -25,7 +25,8 @@ func (j *job) walks(ctx context.Context) error {
 	return j.listWalks(ctx, l)
 }
 
-// selectedWalks returns the walks of a listing up to its limit. With a limit of 0 it yields only the error of a refusal.
+// selectedWalks returns the walks of a listing up to its limit. With a limit of 0 it yields only the error of a
+// refusal.
 func (j *job) selectedWalks(ctx context.Context, l listing) iter.Seq2[[]horsewalk.Point, error] {
 	return func(yield func([]horsewalk.Point, error) bool) {
 		walks := j.Board.Walks(ctx, j.Query, l.skip)
@@ -37,7 +38,8 @@ func (j *job) selectedWalks(ctx context.Context, l listing) iter.Seq2[[]horsewal
 			if err == nil && l.limit == 0 {
 				return
 			}
-			if n++; !yield(walk, err) || n == l.limit {
+			n++
+			if !yield(walk, err) || n == l.limit {
 				return
 			}
 		}
@@ -61,7 +63,8 @@ func (j *job) listWalks(ctx context.Context, l listing) error {
 		}
 		line = appendWalk(line[:0], walk, l.name)
 		if paged {
-			if rowsLeft -= (len(line)-2)/screen.Width + 1; rowsLeft < 0 && shown > 0 {
+			rowsLeft -= (len(line)-2)/screen.Width + 1
+			if rowsLeft < 0 && shown > 0 {
 				return j.noteMoreWalks(ctx, shown, "for more, use --limit N or a pipe")
 			}
 		}

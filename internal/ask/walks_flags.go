@@ -27,9 +27,11 @@ func (j *job) readListing() (l listing, err error) {
 	size := "limit"
 	switch {
 	case l.sampled && j.flags.Has("limit"):
-		return l, parse.Errorf("sample", "it cannot be used with %v, since each says how many walks: drop one", flagNamed("limit"))
+		return l, parse.Errorf("sample", "it cannot be used with %v, since each says how many walks: drop one",
+			flagNamed("limit"))
 	case l.sampled && j.flags.Has("skip"):
-		return l, parse.Errorf("sample", "it cannot be used with %v, since a sample has no order: drop one", flagNamed("skip"))
+		return l, parse.Errorf("sample", "it cannot be used with %v, since a sample has no order: drop one",
+			flagNamed("skip"))
 	case !l.sampled && j.flags.Has("seed"):
 		return l, parse.Errorf("seed", "it repeats a random sample: add %v, or drop it", flagWith("sample", "N"))
 	case l.sampled:
@@ -53,7 +55,8 @@ func (j *job) nonNegative(flag string) (*big.Int, error) {
 }
 
 func (j *job) readSize(flag string) (int64, error) {
-	switch n, err := j.nonNegative(flag); {
+	n, err := j.nonNegative(flag)
+	switch {
 	case n == nil:
 		return noLimit, err
 	case n.IsInt64():
@@ -64,7 +67,8 @@ func (j *job) readSize(flag string) (int64, error) {
 }
 
 func (j *job) readSeed() (uint64, error) {
-	switch n, err := j.nonNegative("seed"); {
+	n, err := j.nonNegative("seed")
+	switch {
 	case n == nil:
 		return rand.Uint64(), err
 	case n.IsUint64():
@@ -79,7 +83,8 @@ func (j *job) readNames() (render.Namer, error) {
 		return nil, err
 	}
 	if !j.Shape.HasNames() {
-		return nil, parse.Errorf("names", "it needs the 9x10 or the 8x8 board, and the points of the %v board have no names: drop it", j.Shape)
+		return nil, parse.Errorf("names",
+			"it needs the 9x10 or the 8x8 board, and the points of the %v board have no names: drop it", j.Shape)
 	}
 	width := j.Shape.Width
 	names := make([]string, width*j.Shape.Height) // made once, for millions of walks

@@ -24,12 +24,14 @@ func (j *job) walksSVG(ctx context.Context, l listing) error {
 		if err != nil {
 			return err
 		}
-		if more = l.limit == noLimit && len(routes) == 1; more {
+		more = l.limit == noLimit && len(routes) == 1
+		if more {
 			break
 		}
 		routes = append(routes, slices.Clone(walk))
 		extent = j.scene().Extent(slices.Concat(routes...)...)
-		if err := cmp.Or(render.CheckPicture(extent, uint64(len(routes))), render.CheckRoute(int64(len(walk)-1))); err != nil {
+		boards, moves := uint64(len(routes)), int64(len(walk)-1)
+		if err := cmp.Or(render.CheckPicture(extent, boards), render.CheckRoute(moves)); err != nil {
 			return err
 		}
 	}
@@ -57,7 +59,8 @@ func (l listing) title(i int, route []horsewalk.Point) message.Text {
 			place.Add(place, l.skip)
 		}
 		which = message.New("A walk")
-		if digits, exact := render.Shorten(place, room); exact {
+		digits, exact := render.Shorten(place, room)
+		if exact {
 			which = message.New("Walk %s", digits)
 		}
 	}
@@ -71,5 +74,6 @@ func (l listing) title(i int, route []horsewalk.Point) message.Text {
 
 // drawNoWalk draws the bare board, since an empty file is no picture.
 func (j *job) drawNoWalk() error {
-	return j.scene().SVG(j.out, []render.Figure{{Title: message.New("No walk to draw"), Extent: j.scene().Extent()}}, nil)
+	board := render.Figure{Title: message.New("No walk to draw"), Extent: j.scene().Extent()}
+	return j.scene().SVG(j.out, []render.Figure{board}, nil)
 }

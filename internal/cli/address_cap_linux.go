@@ -27,7 +27,8 @@ func addressCap() (bytes int64, capped bool) {
 
 // addressRoom returns how many more bytes the process may map, if ulimit -v caps that.
 func addressRoom() (room int64, capped bool) {
-	if room, capped = addressCap(); !capped {
+	room, capped = addressCap()
+	if !capped {
 		return 0, false
 	}
 	var pages int64
@@ -42,7 +43,7 @@ const roleVariable, parent, child, lastChild = "HORSEWALK_ROLE", "parent", "chil
 
 const (
 	self        = "/proc/self/exe"
-	childErrors = 3           // the descriptor of the user's standard error in a child, where only the runtime writes to 2
+	childErrors = 3           // in a child, the user's standard error; descriptor 2 is left to the runtime's crashes
 	working     = "working\n" // what a child writes to descriptor 2 if it takes the job
 	mostTries   = 40
 	arena       = 64 << 20
@@ -52,12 +53,16 @@ const (
 // supervise runs the command line in a child if the address space is capped, and tells how that ended.
 // If done is false, this process is to do the work.
 //
-// There may be no room for a second arena. So that a job does not fit or fail by chance, a process whose heap starts
-// late in the first gives way to a fresh one. So does the first process of a build with cgo, where the C library gives
-// each thread a stack as large as ulimit -s and a heap of 64 MiB: the fresh one has both made small.
+// The cap may leave no room for a second arena, and then the random start of the heap would decide whether a job fits.
+// So a process whose heap starts late in its arena is replaced by a fresh one: the parent executes itself again, and
+// a child exits for the parent to start another.
+//
+// In a build with cgo the parent always executes itself again. There the C library gives each thread a stack as large
+// as ulimit -s, and a heap of 64 MiB, and both can be made small only for a new process.
 func supervise() (code int, outOfMemory, done bool) {
 	var stack syscall.Rlimit
-	if _, capped := addressCap(); !capped || syscall.Getrlimit(syscall.RLIMIT_STACK, &stack) != nil {
+	_, capped := addressCap()
+	if !capped || syscall.Getrlimit(syscall.RLIMIT_STACK, &stack) != nil {
 		return 0, false, false
 	}
 	role, usersStack := "", stack.Cur
@@ -70,7 +75,8 @@ func supervise() (code int, outOfMemory, done bool) {
 		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &syscall.Rlimit{Cur: bytes, Max: stack.Max})
 	}
 
-	switch heapLeft := arena - uintptr(unsafe.Pointer(os.Stdin))%arena; {
+	heapLeft := arena - uintptr(unsafe.Pointer(os.Stdin))%arena
+	switch {
 	case role == "" || role == parent:
 		limitStack(min(threadStack, usersStack))
 		if role == "" && (heapLeft < arena/16 || runtime.NumCgoCall() > 0) {
@@ -124,7 +130,8 @@ func waitFor(cmd *exec.Cmd) (signalled bool) {
 	for {
 		select {
 		case received := <-signals:
-			signalled, _ = true, cmd.Process.Signal(received) // it may have just ended
+			signalled = true
+			_ = cmd.Process.Signal(received) // the child may have just ended
 		case <-ended:
 			return signalled
 		}

@@ -15,13 +15,15 @@ const numberMask = "\x00"
 func scanArguments(args []string) (masked, languages []string) {
 	masked = append([]string{}, args...) // never nil, for which cobra would read os.Args
 	for i := 0; i < len(args) && args[i] != "--"; i++ {
-		switch arg := args[i]; {
+		arg := args[i]
+		switch {
 		case len(arg) > 1 && arg[0] == '-' && '0' <= arg[1] && arg[1] <= '9':
 			masked[i] = numberMask + arg
 		case strings.HasPrefix(arg, "--lang="):
 			languages = append(languages, arg[len("--lang="):])
 		case awaitsValue(arg):
-			if i++; arg == "--lang" && i < len(args) {
+			i++
+			if arg == "--lang" && i < len(args) {
 				languages = append(languages, args[i])
 			}
 		}
@@ -40,7 +42,8 @@ func awaitsValue(arg string) bool {
 	if len(arg) < 2 || arg[0] != '-' {
 		return false
 	}
-	if name, long := strings.CutPrefix(arg, "--"); long {
+	name, long := strings.CutPrefix(arg, "--")
+	if long {
 		return takesValue(name)
 	}
 	// Short flags may be joined, as in -vk. The first that takes a value has the rest of the word, if there is any.

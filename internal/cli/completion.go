@@ -37,7 +37,8 @@ func (a *app) completion(cmd *cobra.Command, args []string) error {
 		return cmd.Help()
 	}
 	bare, err := givenFlags(cmd).Bool("no-descriptions")
-	switch root, shell := cmd.Root(), strings.Join(args, " "); {
+	root, shell := cmd.Root(), strings.Join(args, " ")
+	switch {
 	case err != nil:
 		return err
 	case shell == "bash":
@@ -61,8 +62,8 @@ func (a *app) completion(cmd *cobra.Command, args []string) error {
 func completeFlags(cmd *cobra.Command) {
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		if value, ok := f.Value.(*rawValues); ok && value.Kind != option.Path {
-			// It fails only for a flag that does not exist or was registered before.
-			_ = cmd.RegisterFlagCompletionFunc(f.Name, cobra.FixedCompletions(value.Choices, cobra.ShellCompDirectiveNoFileComp))
+			choices := cobra.FixedCompletions(value.Choices, cobra.ShellCompDirectiveNoFileComp)
+			_ = cmd.RegisterFlagCompletionFunc(f.Name, choices) // it fails only for an unknown or repeated flag
 		}
 	})
 	for _, sub := range cmd.Commands() {

@@ -65,9 +65,10 @@ func givenFlags(cmd *cobra.Command) parse.Flags {
 // or X Y if the command takes no steps.
 func (a *app) collectFlags(cmd *cobra.Command, args []string) (parse.Flags, error) {
 	flags := givenFlags(cmd)
-	delete(flags, "version") // it can only be off
+	delete(flags, "version") // it is false, or the version would have been printed instead
 	delete(flags, "output")  // runWithOutput has served it
-	switch takesSteps := cmd.Flags().Lookup("steps") != nil; {
+	takesSteps := cmd.Flags().Lookup("steps") != nil
+	switch {
 	case len(args) == 0:
 	case cmd.Flags().Lookup("to") == nil:
 		return nil, parse.Errorf("", "%s takes only flags, but was given %s: see %s --help",
@@ -76,7 +77,8 @@ func (a *app) collectFlags(cmd *cobra.Command, args []string) (parse.Flags, erro
 		return nil, parse.Errorf("", "%s takes a target X Y and no number of moves: write it as in %s 7 7, or use --to",
 			cmd.Name(), cmd.CommandPath())
 	case takesSteps && len(args) != 3:
-		return nil, parse.Errorf("", "%s is not the three numbers X Y K: write them as in %s 7 7 10, or use --to and --steps",
+		return nil, parse.Errorf("", "%s is not the three numbers X Y K: "+
+			"write them as in %s 7 7 10, or use --to and --steps",
 			parse.Quote(strings.Join(args, " ")), cmd.CommandPath())
 	default:
 		flags["to"] = append(flags["to"], args[0]+","+args[1])

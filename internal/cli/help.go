@@ -38,7 +38,9 @@ func (a *app) describe(cmd *cobra.Command) {
 	for _, e := range page.examples {
 		examples = append(examples, [2]string{e.line, a.printer.Print(e.remark)})
 	}
-	cmd.Short, cmd.Long, cmd.Example = a.printer.Print(page.summary), strings.Join(paragraphs, "\n\n"), twoColumns(examples)
+	cmd.Short = a.printer.Print(page.summary)
+	cmd.Long = strings.Join(paragraphs, "\n\n")
+	cmd.Example = twoColumns(examples)
 
 	cmd.InitDefaultHelpFlag()
 	cmd.Flags().Lookup("help").Usage = a.printer.Sprintf("show this help")
@@ -52,7 +54,7 @@ func (a *app) describe(cmd *cobra.Command) {
 	}
 }
 
-// writeHelp leaves a failure to write to the output, which remembers it.
+// writeHelp shows a command's help. Cobra takes no error from it, so [app.report] asks the output for one afterwards.
 func (a *app) writeHelp(cmd *cobra.Command, _ []string) {
 	a.describe(cmd)
 	var commands, flags [][2]string

@@ -26,7 +26,8 @@ func localeLanguage(getenv func(string) string) string {
 	if locale == "" {
 		locale = displayLanguage()
 	}
-	if end := strings.IndexAny(locale+".", "_-.@"); strings.EqualFold(locale[:end], parse.Chinese) {
+	end := strings.IndexAny(locale+".", "_-.@")
+	if strings.EqualFold(locale[:end], parse.Chinese) {
 		return parse.Chinese
 	}
 	return parse.English

@@ -1,7 +1,7 @@
 // Package cli is the horsewalk command: its flags, help, streams, signals and exit codes.
 //
-// A command has the flags that package option lists. It gathers them with [app.collectFlags], and hands them to the package
-// that does its work. It returns an error and prints none: [Main] words the error and picks the exit code.
+// A command has the flags that package option lists. It gathers them with [app.collectFlags], and hands them to the
+// package that does its work. It returns an error and prints none: [Main] words the error and picks the exit code.
 package cli
 
 import (

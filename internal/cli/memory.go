@@ -37,7 +37,8 @@ func leastLimit(providers ...memlimit.Provider) int64 {
 func defaultMaxMemory(machine int64) int64 {
 	// The process needs some memory beside the job's, and the collector frees garbage a little late.
 	limit := min(usualMaxMemory, machine-machine/8-runtimeNeeds)
-	if room, capped := addressRoom(); capped {
+	room, capped := addressRoom()
+	if capped {
 		// The heap grows by whole arenas, and each thread takes a stack.
 		limit = min(limit, room-room/4)
 	}
@@ -66,11 +67,14 @@ func withMoreMemory(value any, machine func() int64) message.Text {
 	if err != nil {
 		return message.Text{}
 	}
-	if room, capped := addressRoom(); capped && size > room {
+	room, capped := addressRoom()
+	if capped && size > room {
 		return message.New("%s together with a higher ulimit -v", flag.String())
 	}
-	if has := machine(); size > has {
-		return message.New("%s where there is more memory than the %d MiB of this machine or container", flag.String(), has>>20)
+	has := machine()
+	if size > has {
+		return message.New("%s where there is more memory than the %d MiB of this machine or container",
+			flag.String(), has>>20)
 	}
 	return message.Text{}
 }

@@ -59,7 +59,8 @@ func (a *app) finishOutput(out *outputFile, name string, runErr error) error {
 		}
 		return runErr
 	}
-	switch wroteSome := out.abandon(); {
+	wroteSome := out.abandon()
+	switch {
 	case wroteSome && out.created:
 		a.note(a.printer.Sprintf("the results in %s are not complete", parse.QuotePath(name)))
 	case wroteSome:
@@ -84,7 +85,8 @@ func inputFiles(cmd *cobra.Command, args []string) (names []string) {
 	// An argument of check may be a file, a folder of sources, or a word of the command to run.
 	names = append(names, args...)
 	program := args[len(args):]
-	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+	dash := cmd.ArgsLenAtDash()
+	if dash >= 0 {
 		args, program = args[:dash], args[dash:]
 	}
 	for _, arg := range args {
@@ -111,7 +113,8 @@ func isRedirectedTo(stream *os.File, name string) bool {
 }
 
 func outputIsInput(name string) error {
-	return parse.Errorf("output", "%s is also an input, which the results would replace: give another name", parse.QuotePath(name))
+	return parse.Errorf("output", "%s is also an input, which the results would replace: give another name",
+		parse.QuotePath(name))
 }
 
 func cannotWrite(name string, err error) error {

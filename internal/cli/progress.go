@@ -49,22 +49,24 @@ func (b *progressBar) tick() {
 	if b.timer == nil {
 		return
 	}
-	if elapsed := time.Since(b.began); elapsed >= barDelay && time.Since(b.lastOutput) >= barDelay && !b.midLine {
+	elapsed := time.Since(b.began)
+	if elapsed >= barDelay && time.Since(b.lastOutput) >= barDelay && !b.midLine {
 		fmt.Fprint(b.terminal, eraseLine+drawBar(b.done, elapsed, b.width()))
 		b.shown = true
 	}
 	b.timer.Reset(barInterval)
 }
 
-// drawBar returns a line narrower than the terminal, so that it cannot wrap. It is ASCII, which is narrow in every font,
-// and has no words, so it serves every language.
+// drawBar returns a line narrower than the terminal, so that it cannot wrap. It is ASCII, which is narrow in every
+// font, and has no words, so it serves every language.
 func drawBar(done float64, elapsed time.Duration, width int) string {
-	if !(done > 0) {
+	if !(done > 0) { // this is true of NaN too
 		done = 0
 	}
 	seconds := int(elapsed.Seconds())
 	line := fmt.Sprintf("%3d%% %d:%02d", int(100*done), seconds/60, seconds%60)
-	if cells := min(40, width-len(line)-4); cells > 0 {
+	cells := min(40, width-len(line)-4)
+	if cells > 0 {
 		filled := int(done * float64(cells))
 		line = "[" + strings.Repeat("#", filled) + strings.Repeat("-", cells-filled) + "] " + line
 	}

@@ -36,7 +36,11 @@ standard input, and prints an answer for each.`,
 	},
 }
 
-var helpHelp = helpPage{use: "help [COMMAND]", summary: "Show the help of a command", about: "Show the help of a command"}
+var helpHelp = helpPage{
+	use:     "help [COMMAND]",
+	summary: "Show the help of a command",
+	about:   "Show the help of a command",
+}
 
 // Root returns the tree of commands with its English help, for the generator of the man pages.
 func Root() *cobra.Command {
@@ -48,7 +52,8 @@ func Root() *cobra.Command {
 
 func (a *app) rootCommand() *cobra.Command {
 	root := a.newCommand(rootHelp, a.versionOrCount)
-	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.CompletionOptions.DisableDefaultCmd = true
 	root.Args = refuseUnknownCommand
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetHelpFunc(a.writeHelp)
@@ -73,7 +78,8 @@ func (a *app) execute(ctx context.Context, args []string) error {
 		return err
 	}
 	if runtime.GOOS == "windows" && len(args) == 0 { // cobra shows this if the program was started by a double click
-		cobra.MousetrapHelpText = a.printer.Sprintf("horsewalk is a command: open a terminal, and run horsewalk --help there.") + "\n"
+		advice := a.printer.Sprintf("horsewalk is a command: open a terminal, and run horsewalk --help there.")
+		cobra.MousetrapHelpText = advice + "\n"
 	}
 	root.SetIn(a.in)
 	root.SetOut(a.out)
@@ -99,7 +105,8 @@ func (a *app) helpCommand() *cobra.Command {
 		}
 		return topic.Help()
 	})
-	cmd.ValidArgsFunction = func(help *cobra.Command, _ []string, typed string) (names []string, _ cobra.ShellCompDirective) {
+	cmd.ValidArgsFunction = func(help *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+		var names []string
 		for _, topic := range help.Root().Commands() {
 			if topic.IsAvailableCommand() && strings.HasPrefix(topic.Name(), typed) {
 				names = append(names, cobra.CompletionWithDesc(topic.Name(), topic.Short))
@@ -112,15 +119,17 @@ func (a *app) helpCommand() *cobra.Command {
 
 // versionOrCount serves --version. Cobra's own flag would have every run look the version up.
 func (a *app) versionOrCount(cmd *cobra.Command, args []string) error {
-	if wanted, err := givenFlags(cmd).Bool("version"); err != nil {
+	wanted, err := givenFlags(cmd).Bool("version")
+	if err != nil {
 		return err
-	} else if !wanted {
+	}
+	if !wanted {
 		return a.answer(cmd, args)
 	}
 	version := a.version
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = info.Main.Version
 	}
-	_, err := fmt.Fprintln(a.out, "horsewalk", version)
+	_, err = fmt.Fprintln(a.out, "horsewalk", version)
 	return err
 }

@@ -36,7 +36,8 @@ func (a *app) serve(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if warning := server.Warning(); !warning.IsEmpty() {
+	warning := server.Warning()
+	if !warning.IsEmpty() {
 		a.note(a.printer.Print(warning))
 	}
 	if _, err := fmt.Fprintln(a.out, server.URL()); err != nil {

@@ -19,13 +19,16 @@ func refuseUnknownCommand(root *cobra.Command, args []string) error {
 		return nil
 	}
 	if len(args) == 1 && isFile(args[0]) {
-		return parse.Errorf("", "%s is a file, not a command: to answer the queries in it, put --input before it", parse.QuotePath(args[0]))
+		return parse.Errorf("", "%s is a file, not a command: to answer the queries in it, put --input before it",
+			parse.QuotePath(args[0]))
 	}
-	if first, _ := utf8.DecodeRuneInString(args[0]); !unicode.IsLetter(first) {
+	first, _ := utf8.DecodeRuneInString(args[0])
+	if !unicode.IsLetter(first) {
 		return nil
 	}
 	advice := message.New("give X Y K, as in horsewalk 7 7 10, or see horsewalk --help")
-	if similar := similarCommands(root, args[0]); len(similar) > 0 {
+	similar := similarCommands(root, args[0])
+	if len(similar) > 0 {
 		advice = message.New("did you mean %v?", message.Or(similar...))
 	} else if root.Flags().Lookup(args[0]) != nil {
 		advice = message.New("did you mean the flag --%s?", args[0])
@@ -75,14 +78,16 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		return parse.Errorf("", "%s is not a flag: %v", parse.Quote(bad.GetSpecifiedFlag()), help)
 	}
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)
-	if !ok { // the parser refuses only one value, since it keeps the others as they were typed
+	if !ok { // the error is about a value, and only that of --help is read by the parser
 		return parse.Errorf("", "--help takes no value: %v", help)
 	}
 	name, typed := unknown.GetSpecifiedName(), "--"+unknown.GetSpecifiedName()
-	if shorthands := unknown.GetSpecifiedShortnames(); shorthands != "" {
+	shorthands := unknown.GetSpecifiedShortnames()
+	if shorthands != "" {
 		name, typed = shorthands, "-"+shorthands
 	}
-	if similar := similarFlags(cmd, name); len(similar) > 0 {
+	similar := similarFlags(cmd, name)
+	if len(similar) > 0 {
 		help = message.New("did you mean %v?", message.Or(similar...))
 	}
 	return parse.Errorf("", "%s takes no flag %s: %v", commandName(cmd), parse.Quote(typed), help)

@@ -39,7 +39,8 @@ func newPrinter(language string) message.Printer {
 	p := parse.Printer(language)
 	inFlags := p.Reword
 	p.Reword = func(value any) (message.Text, bool) {
-		if text := cmp.Or(wordSystemError(value), withMoreMemory(value, machineMemory)); !text.IsEmpty() {
+		text := cmp.Or(wordSystemError(value), withMoreMemory(value, machineMemory))
+		if !text.IsEmpty() {
 			return text, true
 		}
 		return inFlags(value)

@@ -6,7 +6,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// takesEscapes asks a console to understand the sequences that set colours and erase a line, and reports whether it will.
+// takesEscapes asks a console to understand the sequences that set colours and erase a line, and reports whether it
+// will.
 func takesEscapes(terminal *os.File) bool {
 	console := windows.Handle(terminal.Fd())
 	var mode uint32

@@ -1,8 +1,9 @@
 // Package batch answers a stream of queries, in order and in bounded memory.
 //
-// One goroutine reads lines and fills chunks. A short query is answered at once, and its line goes into the [lineCache],
-// from which any repeat of it is answered without being parsed. A longer query goes into the chunk as a goal, and so do
-// all that follow it: the library plans a chunk's goals together, so that they cost no more than one table.
+// One goroutine reads lines and fills chunks. A short query is answered at once, and its line goes into the
+// [lineCache], from which any repeat of it is answered without being parsed. A longer query goes into the chunk as a
+// goal, and so do all that follow it: the library plans a chunk's goals together, so that they cost no more than one
+// table.
 // The caller's goroutine writes the chunks in order. A chunk is sent off when it is full or the input pauses.
 package batch
 
@@ -55,9 +56,11 @@ func (a *answerer) answerAll(ctx context.Context) error {
 			return err
 		}
 		block = len(r.Buffered())
-		for a.progress.startBlock(block, a.pipeline.open.forSweep); len(r.Buffered()) > 0; {
+		a.progress.startBlock(block, a.pipeline.open.forSweep)
+		for len(r.Buffered()) > 0 {
 			err := a.advance(ctx, r)
-			if a.pipeline.open.span.to = a.progress.at(len(r.Buffered())); err != nil {
+			a.pipeline.open.span.to = a.progress.at(len(r.Buffered()))
+			if err != nil {
 				return err
 			}
 		}
@@ -65,10 +68,12 @@ func (a *answerer) answerAll(ctx context.Context) error {
 }
 
 const (
-	// Input that came in a block of this many bytes is from a file or a program that buffers, so more may be on its way.
+	// A block of this many bytes comes from a file or a program that buffers, so more may be on its way.
 	bufferedBlock = 2 << 10
-	pause         = 20 * time.Millisecond
-	longestWait   = time.Second // of a goal for others, while the input trickles in
+	// If no input comes for this long, its sender may be waiting for answers.
+	pause = 20 * time.Millisecond
+	// While the input trickles in, a goal waits at most this long for others to share its sweep.
+	longestWait = time.Second
 )
 
 // fill waits for more input. It first sends off the open chunk, unless more goals are likely to join its sweep.
@@ -127,7 +132,8 @@ func (a *answerer) advance(ctx context.Context, r *queryfile.Reader) error {
 func (a *answerer) readLine(r *queryfile.Reader, fast bool) (queryfile.Line, error) {
 	if fast {
 		var room [1]horsewalk.Goal
-		if goals, line := r.AppendPlain(room[:0], 1); len(goals) == 1 {
+		goals, line := r.AppendPlain(room[:0], 1)
+		if len(goals) == 1 {
 			a.plainQuery[0] = queryfile.Query{Goal: goals[0], Line: line}
 			return queryfile.Line{Queries: a.plainQuery[:], Repeatable: true}, nil
 		}

@@ -7,8 +7,9 @@ import (
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 )
 
-// A long batch on a small board asks the same few thousand questions again and again. The line cache maps a short line's
-// text to its answer's text, so that such a line is neither parsed nor formatted: it costs one look-up and one copy.
+// A long batch on a small board asks the same few thousand questions again and again. The line cache maps a short
+// line's text to its answer's text, so that such a line is neither parsed nor formatted: it costs one look-up and one
+// copy.
 
 const (
 	keySize              = 16      // the longest line that is kept, with its LF
@@ -18,6 +19,9 @@ const (
 	slotBits             = 16
 	maxEntries           = 1 << (slotBits - 1) // half of the slots stay empty, so that a search soon ends
 	answersBeforeCaching = 32                  // so that a short batch never allocates the table
+
+	// An answer may start at the last byte of a chunk, and its last copy may write past its end.
+	replayRoom = chunkSize + maxAnswer + copyBytes
 )
 
 // key is a line with its LF, filled up with zeros.
@@ -33,8 +37,8 @@ type entry struct {
 type lineCache struct {
 	slots   *[1 << slotBits]uint16 // indexes of entries; 0 is an empty slot
 	entries []entry                // the first is unused
-	answers []byte                 // each filled up to whole strides
-	offered int
+	answers []byte                 // each padded to a multiple of copyBytes
+	offered int                    // answers given to store, counted up to answersBeforeCaching
 }
 
 // keyOf returns the key of a line of at most keySize bytes.
@@ -69,19 +73,24 @@ func (c *lineCache) find(k key) uint16 {
 // store keeps the answer to a line, which comes with its end, if both are short and there is room.
 func (c *lineCache) store(line, answer []byte) {
 	c.offered = min(c.offered+1, answersBeforeCaching)
-	if c.offered < answersBeforeCaching || len(line) > keySize || line[len(line)-1] != '\n' || len(answer) > maxAnswer || c.full() {
+	fits := len(line) <= keySize && line[len(line)-1] == '\n' && len(answer) <= maxAnswer
+	if c.offered < answersBeforeCaching || !fits || c.full() {
 		return
 	}
 	if c.slots == nil {
 		c.slots, c.entries = new([1 << slotBits]uint16), make([]entry, 1, 2048)
 	}
 	k := keyOf(line)
-	if slot := c.find(k); c.slots[slot] == 0 {
-		c.slots[slot] = uint16(len(c.entries))
-		start := len(c.answers)
-		c.answers = append(append(c.answers, answer...), make([]byte, -len(answer)&(copyBytes-1))...)
-		c.entries = append(c.entries, entry{k, uint32(start), uint32(len(answer)), [copyBytes]byte(c.answers[start:])})
+	slot := c.find(k)
+	if c.slots[slot] != 0 {
+		return
 	}
+	start := len(c.answers)
+	padding := -len(answer) & (copyBytes - 1) // up to a multiple of copyBytes
+	c.answers = append(c.answers, answer...)
+	c.answers = append(c.answers, make([]byte, padding)...)
+	c.slots[slot] = uint16(len(c.entries))
+	c.entries = append(c.entries, entry{k, uint32(start), uint32(len(answer)), [copyBytes]byte(c.answers[start:])})
 }
 
 // replay appends the answers to the lines at the front of text, up to the first that it does not know.
@@ -90,23 +99,27 @@ func (c *lineCache) replay(out, text []byte, most int64) (_ []byte, size int, li
 	if c.slots == nil {
 		return out, 0, 0
 	}
-	if cap(out) < chunkSize+maxAnswer+copyBytes {
-		out = append(make([]byte, 0, chunkSize+maxAnswer+copyBytes), out...)
+	if cap(out) < replayRoom {
+		out = append(make([]byte, 0, replayRoom), out...)
 	}
-	room := (*[chunkSize + maxAnswer + copyBytes]byte)(out[:cap(out)])
-	read, written, count := c.copyAnswers(room, len(out), text[:min(int64(len(text)), min(most, parse.BlockSize)+keySize-1)])
+	room := (*[replayRoom]byte)(out[:cap(out)])
+	// A line has at least one byte, so at most n lines start within the first n bytes. The loop needs no other count.
+	starts := int(min(most, parse.BlockSize))
+	text = text[:min(len(text), starts+keySize-1)]
+	read, written, count := c.copyAnswers(room, len(out), text)
 	return out[:written], read, int64(count)
 }
 
 // copyAnswers is the loop of replay. It reads a line as one word or two.
-func (c *lineCache) copyAnswers(out *[chunkSize + maxAnswer + copyBytes]byte, written int, text []byte) (read, _, lines int) {
+func (c *lineCache) copyAnswers(out *[replayRoom]byte, written int, text []byte) (read, _, lines int) {
 	for ; read+keySize <= len(text) && written < chunkSize; lines++ {
 		window := (*[keySize]byte)(text[read : read+keySize])
 		k, next := key{low: binary.LittleEndian.Uint64(window[:])}, read+1
-		if ends := lineEnds(k.low); ends != 0 {
+		ends := lineEnds(k.low)
+		if ends != 0 {
 			k.low &= ends ^ (ends - 1)
 			next += bits.TrailingZeros64(ends) >> 3
-		} else { // without an LF in this word either, the key is one that no line has
+		} else { // if this word has no LF either, the key matches no stored line, since each of those has one
 			k.high = binary.LittleEndian.Uint64(window[8:])
 			ends = lineEnds(k.high)
 			k.high &= ends ^ (ends - 1)

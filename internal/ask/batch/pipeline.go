@@ -53,13 +53,16 @@ func (c *chunk) add(q queryfile.Query) {
 
 // addPlain adds the goals of as many plain lines as are at hand and fit.
 func (c *chunk) addPlain(r *queryfile.Reader) {
-	var line int64
 	most := min(c.room(), len(r.Buffered())/len("0 0 0\n")+1)
-	if len(c.goals)+most > cap(c.goals) { // all at once, since fresh memory costs nothing until it is touched
+	if len(c.goals)+most > cap(c.goals) {
+		// The slices grow to their full size in one step, since fresh memory costs nothing until it is touched.
 		size := len(c.goals) + c.room()
-		c.goals, c.lines = append(make([]horsewalk.Goal, 0, size), c.goals...), append(make([]int64, 0, size), c.lines...)
+		c.goals = append(make([]horsewalk.Goal, 0, size), c.goals...)
+		c.lines = append(make([]int64, 0, size), c.lines...)
 	}
-	for c.goals, line = r.AppendPlain(c.goals, most); len(c.lines) < len(c.goals); line++ {
+	var line int64
+	c.goals, line = r.AppendPlain(c.goals, most)
+	for ; len(c.lines) < len(c.goals); line++ {
 		c.lines = append(c.lines, line)
 	}
 }
@@ -120,7 +123,8 @@ func (p *pipeline) start(ctx context.Context, c *chunk) { go func() { c.done <- 
 
 // sendIfFull sends the open chunk if it has no room for another answer.
 func (p *pipeline) sendIfFull(ctx context.Context) error {
-	if c := p.open; len(c.text) >= chunkSize || c.room() <= 0 || len(c.notes) >= maxNotes {
+	c := p.open
+	if len(c.text) >= chunkSize || c.room() <= 0 || len(c.notes) >= maxNotes {
 		return p.send(ctx)
 	}
 	return nil
@@ -132,7 +136,9 @@ func (p *pipeline) send(ctx context.Context) error {
 	if len(sent.text)+len(sent.goals)+len(sent.notes) == 0 {
 		return ctx.Err()
 	}
-	wanted := 1 // of the chunks, so many must be free before the filling goes on
+	// The filling goes on when so many chunks are free. It waits for a huge chunk to be written, and for the chunks
+	// before a sweep, so that few large ones are in memory at a time.
+	wanted := 1
 	if len(sent.text) > hugeChunk {
 		wanted = cap(p.free)
 	} else if sent.forSweep {
@@ -143,7 +149,7 @@ func (p *pipeline) send(ctx context.Context) error {
 	}
 	p.sent <- sent
 
-	p.open = new(chunk) // in case of an error
+	p.open = new(chunk) // if the wait is cancelled, the caller must not touch the chunk that was sent
 	chunks := make([]*chunk, 0, maxChunks)
 	for len(chunks) < wanted {
 		select {
@@ -153,6 +159,7 @@ func (p *pipeline) send(ctx context.Context) error {
 			return ctx.Err()
 		}
 	}
+	// The chunk with the most room for goals is opened, so that the others need not grow too.
 	roomiest := slices.MaxFunc(chunks, func(a, b *chunk) int { return cap(a.goals) - cap(b.goals) })
 	for _, c := range chunks {
 		if c != roomiest {
@@ -177,7 +184,8 @@ func (c *chunk) put(ctx context.Context, appendTo func([]byte) []byte) {
 	}
 }
 
-// write writes a chunk's text, its goals' answers as they come, and then its notes. The text takes turns with spare.
+// write writes a chunk's text, its goals' answers as they come, and then its notes.
+// While the goals are worked on, it swaps the text with spare, so that one buffer is filled while the other is written.
 func (c *chunk) write(options Options, spare *[]byte) (workErr error) {
 	if len(c.goals) == 0 {
 		if err := writeAny(options.Out, c.text); err != nil {

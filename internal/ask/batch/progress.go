@@ -78,7 +78,8 @@ func (p *inputProgress) setWorking(lines span) {
 func (p *inputProgress) within(done float64) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if w := p.working; w.to > 0 {
+	w := p.working
+	if w.to > 0 {
 		p.report(w.from + done*(w.to-w.from))
 	}
 }

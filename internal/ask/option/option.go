@@ -30,7 +30,8 @@ const (
 	Switch               // no value
 )
 
-// The commands, and sets of them. The last word of count is horsewalk with no command, which counts.
+// The commands, and sets of them. The name horsewalk stands for no command at all, which counts, and so has the
+// flags of count.
 const (
 	count, table, sequence, recurrence = "count horsewalk ", "table ", "sequence ", "recurrence "
 	distance, walks, check, serve      = "distance ", "walks ", "check ", "serve "

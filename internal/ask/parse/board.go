@@ -32,7 +32,8 @@ func side(board, text string) (int, error) {
 	case wrong == tooLong, wrong == "" && n.Cmp(big.NewInt(MaxCoordinate)) > 0:
 		return 0, LimitErrorf("the board %s is past the limit of 10^9 points on a side", Quote(board))
 	case wrong == notNumber, wrong == strayComma:
-		return 0, message.Errorf("%s is not a board: write WxH, as in 10x9, or xiangqi, chess or unbounded", Quote(board))
+		return 0, message.Errorf("%s is not a board: write WxH, as in 10x9, or xiangqi, chess or unbounded",
+			Quote(board))
 	case wrong != "":
 		return 0, message.Errorf("in the board %s, %v", Quote(board), numberError(text, wrong))
 	case n.Sign() <= 0:

@@ -27,14 +27,17 @@ func DecodeLine(line []byte) (string, error) {
 	case bytes.HasPrefix(line, []byte("PK\x03\x04")) || bytes.HasPrefix(line, []byte("\xd0\xcf\x11\xe0")):
 		return "", Errorf("", "this is a workbook or an archive, not text: save it as CSV or plain text")
 	case bytes.IndexByte(line, 0) >= 0:
-		return "", Errorf("", "a zero byte shows that this is a binary file, or UTF-16 without its mark: save it as UTF-8 text")
+		return "", Errorf("",
+			"a zero byte shows that this is a binary file, or UTF-16 without its mark: save it as UTF-8 text")
 	case len(line) > MaxLine:
 		return "", LimitErrorf("the line is longer than the limit of 1 MiB: break it into shorter lines")
 	case utf8.Valid(line):
 		return string(line), nil
 	}
-	// A comment may be in another encoding than the rest, so it has no say. No encoding has # inside a character.
-	if text, _, _ := bytes.Cut(line, []byte("#")); utf8.Valid(text) {
+	// A comment may be in another encoding than the rest, so only the text before it decides.
+	// In neither encoding can the byte # be part of another character.
+	text, _, _ := bytes.Cut(line, []byte("#"))
+	if utf8.Valid(text) {
 		return strings.ToValidUTF8(string(line), "\ufffd"), nil
 	}
 	return DecodeText(line), nil

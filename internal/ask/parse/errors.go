@@ -40,7 +40,8 @@ func Quote(text string) string { return quote(text, 40) }
 func QuotePath(name string) string { return strings.ReplaceAll(quote(name, 200), `\\`, `\`) }
 
 func quote(text string, most int) string {
-	if front := fmt.Sprintf("%.*s", most, text); front != text { // the precision counts characters
+	front := fmt.Sprintf("%.*s", most, text)
+	if front != text { // the precision counts characters
 		text = front + "..."
 	}
 	return strconv.Quote(text)

@@ -29,10 +29,13 @@ type fenParts struct {
 	moves  []string
 }
 
-// splitFEN takes off what may stand round a position: quotes, the brackets of a PGN tag, and the words position and FEN.
+// splitFEN takes off what may stand round a position: quotes, the brackets of a PGN tag, and the words position and
+// FEN.
 func splitFEN(text string) (parts fenParts) {
-	text = strings.TrimSpace(strings.NewReplacer("_", " ", `"`, " ", "'", " ", "‘", " ", "’", " ", "`", " ", "[]", " ").Replace(Fold(text)))
-	if tag, isTag := strings.CutPrefix(text, "["); isTag {
+	toSpaces := strings.NewReplacer("_", " ", `"`, " ", "'", " ", "‘", " ", "’", " ", "`", " ", "[]", " ")
+	text = strings.TrimSpace(toSpaces.Replace(Fold(text)))
+	tag, isTag := strings.CutPrefix(text, "[")
+	if isTag {
 		text = strings.TrimSpace(strings.Replace(tag, "]", " ", 1))
 	}
 	for _, word := range []string{"position", "fen"} {
@@ -45,7 +48,8 @@ func splitFEN(text string) (parts fenParts) {
 		ranks[i] = strings.TrimSpace(rank)
 	}
 	fields := strings.Fields(strings.Join(ranks, "/"))
-	if i := slices.IndexFunc(fields, func(field string) bool { return strings.EqualFold(field, "moves") }); i >= 0 {
+	i := slices.IndexFunc(fields, func(field string) bool { return strings.EqualFold(field, "moves") })
+	if i >= 0 {
 		fields, parts.moves = fields[:i], fields[i+1:]
 	}
 	if len(fields) > 0 {
@@ -76,8 +80,10 @@ func readRanks(field string) (Position, error) {
 	if strings.EqualFold(field, "startpos") {
 		field = openingFEN
 	}
-	if count := strings.Count(field, "/") + 1; count != xiangqi().Height {
-		return nil, message.Errorf("a Xiangqi position has 10 ranks with / between them, but %s has %d", Quote(field), count)
+	count := strings.Count(field, "/") + 1
+	if count != xiangqi().Height {
+		return nil, message.Errorf("a Xiangqi position has 10 ranks with / between them, but %s has %d",
+			Quote(field), count)
 	}
 	position := Position{}
 	for i, rank := range strings.Split(field, "/") {
@@ -109,7 +115,8 @@ func (p Position) readRank(rank string, y int) error {
 	return nil
 }
 
-// checkFields looks over the fields after the ranks. They change no count, so nothing that would may stand among them.
+// checkFields looks over the fields after the ranks. They are otherwise ignored, so it refuses one that was probably
+// meant to change the position: a second position, or a move.
 func (parts fenParts) checkFields() error {
 	for _, field := range parts.fields {
 		if strings.Count(field, "/") >= xiangqi().Height-1 || strings.Contains(strings.ToLower(field), "startpos") {
@@ -117,11 +124,13 @@ func (parts fenParts) checkFields() error {
 		}
 	}
 	twoNames := regexp.MustCompile(`(?i)[a-i][0-9]+[^a-wyz0-9]*[a-i][0-9]+`)
-	if move := twoNames.FindString(strings.Join(parts.fields, " ")); move != "" {
+	move := twoNames.FindString(strings.Join(parts.fields, " "))
+	if move != "" {
 		return message.Errorf("%s would not be played: put the word moves, on its own, before the moves", Quote(move))
 	}
 	if len(parts.fields) > 0 && !slices.Contains([]string{"w", "r", "b", "-"}, strings.ToLower(parts.fields[0])) {
-		return message.Errorf("%s is not the side to move: write w or r for Red, b for Black, or nothing", Quote(parts.fields[0]))
+		return message.Errorf("%s is not the side to move: write w or r for Red, b for Black, or nothing",
+			Quote(parts.fields[0]))
 	}
 	return nil
 }
@@ -161,7 +170,8 @@ func (p Position) play(move string) error {
 	}
 	piece, occupied := p[from]
 	if !occupied {
-		return message.Errorf("it starts on the empty point %s; ranks run from 0 to 9 here, though some engines count from 1", fromName)
+		return message.Errorf(
+			"it starts on the empty point %s; ranks run from 0 to 9 here, though some engines count from 1", fromName)
 	}
 	delete(p, from)
 	p[to] = piece

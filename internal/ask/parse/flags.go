@@ -26,7 +26,10 @@ func Value[T comparable](f Flags, name string, otherwise T, read func(string) (T
 	return single(f, name, otherwise, read, func(a, b T) bool { return a == b })
 }
 
-func single[T any](f Flags, name string, otherwise T, read func(string) (T, error), equal func(a, b T) bool) (T, error) {
+// single is [Value] for a type whose values are compared by a function.
+func single[T any](
+	f Flags, name string, otherwise T, read func(string) (T, error), equal func(a, b T) bool,
+) (T, error) {
 	result := otherwise
 	for i, text := range f[name] {
 		value, err := read(text)
@@ -34,7 +37,8 @@ func single[T any](f Flags, name string, otherwise T, read func(string) (T, erro
 			return otherwise, forFlag(name, err)
 		}
 		if i > 0 && !equal(value, result) {
-			return otherwise, Errorf(name, "it is given both as %s and as %s: give it once", Quote(f[name][0]), Quote(text))
+			return otherwise, Errorf(name, "it is given both as %s and as %s: give it once",
+				Quote(f[name][0]), Quote(text))
 		}
 		result = value
 	}
@@ -62,7 +66,8 @@ func (f Flags) Bool(name string) (bool, error) {
 // Choice returns which of the choices a flag names, in any case, or the first if the flag was not given.
 func (f Flags) Choice(name string, choices ...string) (string, error) {
 	return Value(f, name, choices[0], func(text string) (string, error) {
-		if choice := keyword(text); slices.Contains(choices, choice) {
+		choice := keyword(text)
+		if slices.Contains(choices, choice) {
 			return choice, nil
 		}
 		return "", message.Errorf("%s is not a choice here: use %v", Quote(text), message.Or(choices...))

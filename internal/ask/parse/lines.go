@@ -40,7 +40,8 @@ func NewBlockReader(r io.Reader) *BlockReader {
 func (b *BlockReader) Next() ([]byte, error) {
 	b.text, b.taken = b.text[:copy(b.text, b.text[b.taken:])], 0
 	for searched := 0; b.taken == 0; {
-		switch last := bytes.LastIndexAny(b.text[searched:], "\r\n"); {
+		last := bytes.LastIndexAny(b.text[searched:], "\r\n")
+		switch {
 		case last >= 0:
 			b.taken = searched + last + 1
 		case len(b.text) > MaxLine, len(b.text) > 0 && errors.Is(b.err, io.EOF):

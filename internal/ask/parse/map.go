@@ -31,7 +31,8 @@ const (
 
 	symbolSeparators = " \t,;" // what may stand between the symbols of a rank
 
-	mapLegend message.Format = ". for a free point, # or * for a hole, x for a block, S or K for a start and T for a target"
+	mapLegend message.Format = ". for a free point, # or * for a hole, x for a block, " +
+		"S or K for a start and T for a target"
 )
 
 // cellFor returns the kind of point that a symbol draws, or cellKinds if it is no symbol.
@@ -98,7 +99,8 @@ func (m *boardMap) addLine(line []byte) error {
 	rank := unspaced(strings.ReplaceAll(Fold(text), "…", "..."))
 	switch {
 	case rank == "":
-		if m.blank += len(line) + 1; m.blank > MaxLine {
+		m.blank += len(line) + 1
+		if m.blank > MaxLine {
 			return LimitErrorf("a run of blank lines is past the limit of 1 MiB: remove them")
 		}
 		return nil
@@ -114,7 +116,8 @@ func (m *boardMap) readSize(text string) error {
 	first, firstErr := Length(sides[0])
 	last, lastErr := Length(sides[len(sides)-1])
 	if len(sides) > 2 || firstErr != nil || lastErr != nil {
-		return Errorf("", "%s is neither a rank nor the map's size, which is one number or two: remove the line", Quote(text))
+		return Errorf("", "%s is neither a rank nor the map's size, which is one number or two: remove the line",
+			Quote(text))
 	}
 	m.sizeLine, m.sides = m.line, [2]int64{first, last}
 	return nil
@@ -125,12 +128,13 @@ func (m *boardMap) addRank(rank, text string) error {
 	for i := range len(rank) {
 		kind := cellFor(rank[i])
 		if kind == cellKinds {
-			// A spreadsheet's commas are at fault only if nothing else is.
+			// The error names the first character that is neither a symbol nor a separator, if there is one.
 			stray := strings.TrimLeftFunc(rank, func(r rune) bool {
 				return r < utf8.RuneSelf && cellFor(byte(r)) != cellKinds || strings.ContainsRune(symbolSeparators, r)
 			})
 			symbol, _ := utf8.DecodeRuneInString(cmp.Or(stray, rank[i:]))
-			return Errorf("", "%s in %s is not a symbol of a map: use %v", Quote(string(symbol)), Quote(text), mapLegend)
+			return Errorf("", "%s in %s is not a symbol of a map: use %v",
+				Quote(string(symbol)), Quote(text), mapLegend)
 		}
 		if m.size == maxMapPoints {
 			return LimitErrorf("the map is past the limit of 2^24 points (4096x4096, or a long strip)")
@@ -143,10 +147,12 @@ func (m *boardMap) addRank(rank, text string) error {
 	case m.Height == 0:
 		m.firstLine, m.Width, m.indent = m.line, len(rank), indent
 	case len(rank) != m.Width:
-		return Errorf("", "this rank has %d points, but line %d has %d: draw every rank as long, with # where there is no point",
+		return Errorf("", "this rank has %d points, but line %d has %d: "+
+			"draw every rank as long, with # where there is no point",
 			len(rank), m.firstLine, m.Width)
 	case indent != m.indent: // the spaces may be meant as points
-		return Errorf("", "this rank is not indented as line %d is: line the ranks up, with # where there is no point", m.firstLine)
+		return Errorf("", "this rank is not indented as line %d is: line the ranks up, with # where there is no point",
+			m.firstLine)
 	}
 	m.Height, m.blank = m.Height+1, 0
 	return nil
@@ -157,7 +163,8 @@ func (m *boardMap) addCell(kind byte) {
 	if m.size%pageSize == 0 && m.memory() <= m.maxMemory {
 		m.pages = append(m.pages, new([pageSize]byte))
 	}
-	if page := m.size / pageSize; page < len(m.pages) {
+	page := m.size / pageSize
+	if page < len(m.pages) {
 		m.pages[page][m.size%pageSize] = kind
 	}
 	m.size++
@@ -170,9 +177,12 @@ func unspaced(rank string) string {
 	if !strings.ContainsAny(rank, symbolSeparators) {
 		return rank
 	}
-	row := strings.TrimRight(strings.NewReplacer(`"`, "", " ,", ",", ", ", ",", "; ", ";").Replace(rank), symbolSeparators)
+	row := strings.NewReplacer(`"`, "", " ,", ",", ", ", ",", "; ", ";").Replace(rank)
+	row = strings.TrimRight(row, symbolSeparators)
 	symbols := strings.FieldsFunc(row, func(r rune) bool { return strings.ContainsRune(symbolSeparators, r) })
-	if len(symbols) > 0 && len(row) != 2*len(symbols)-1 || slices.ContainsFunc(symbols, func(s string) bool { return len(s) != 1 }) {
+	hasWideGap := len(symbols) > 0 && len(row) != 2*len(symbols)-1
+	hasJoinedSymbols := slices.ContainsFunc(symbols, func(s string) bool { return len(s) != 1 })
+	if hasWideGap || hasJoinedSymbols {
 		return rank
 	}
 	return strings.Join(symbols, "")
@@ -181,24 +191,29 @@ func unspaced(rank string) string {
 // check looks over a map that has been read to its end.
 func (m *boardMap) check() error {
 	width, height := int64(m.Width), int64(m.Height)
-	switch needed := m.memory(); {
+	needed := m.memory()
+	switch {
 	case height == 0:
 		return Errorf("", "the map is empty: draw a line per rank, with %v", mapLegend)
 	case m.sizeLine > 0 && m.sides != [2]int64{width, height} && m.sides != [2]int64{height, width}:
 		return message.Errorf("line %d: %v", m.sizeLine, Errorf("",
-			"the size is given as %d by %d, but the map has %d ranks of %d points: correct this line, or remove it", m.sides[0], m.sides[1], height, width))
+			"the size is given as %d by %d, but the map has %d ranks of %d points: correct this line, or remove it",
+			m.sides[0], m.sides[1], height, width))
 	case needed > m.maxMemory:
 		enough := strconv.FormatInt(needed>>20+1, 10) + "MiB"
 		t := message.New("the map's points would take about %s of memory, which is past the limit", enough)
 		return message.Attach(&horsewalk.LimitError{
-			Reason: t.String(), Remedies: []horsewalk.Remedy{{Field: "MaxMemory", Value: enough}}, Estimate: horsewalk.Estimate{Memory: needed},
+			Reason:   t.String(),
+			Remedies: []horsewalk.Remedy{{Field: "MaxMemory", Value: enough}},
+			Estimate: horsewalk.Estimate{Memory: needed},
 		}, t)
 	}
 	return nil
 }
 
-// memory returns the bytes that it takes to make a board and a query of the map. Beside its cell, an obstacle stands
-// in our list and in the board's; a start or a target in ours, in the query's, and in the one that the library checks.
+// memory returns the bytes that it takes to make a board and a query of the map. Each point takes one byte.
+// An obstacle is also held in two lists of points: the layout's and the board's. A start or a target is held in three:
+// the reader's, the query's, and a copy that the library checks.
 func (m *boardMap) memory() int64 {
 	const pointSize = 2 * strconv.IntSize / 8
 	obstacles, ends := int64(m.counts[holeCell]+m.counts[blockCell]), int64(m.counts[startCell]+m.counts[targetCell])
@@ -210,7 +225,8 @@ func (m *boardMap) points(kind byte, spare int) []horsewalk.Point {
 	points := make([]horsewalk.Point, 0, m.counts[kind]+spare)
 	for x := 0; len(points) < m.counts[kind]; x++ {
 		for y := range m.Height {
-			if i := (m.Height-1-y)*m.Width + x; m.pages[i/pageSize][i%pageSize] == kind {
+			i := (m.Height-1-y)*m.Width + x
+			if m.pages[i/pageSize][i%pageSize] == kind {
 				points = append(points, horsewalk.Point{X: x, Y: y})
 			}
 		}

@@ -11,21 +11,25 @@ import (
 )
 
 const (
-	maxDigits  = 100_000
-	wordDigits = 100 // for the terms of a number that must fit a machine word, so that thousands of them are read at once
+	maxDigits = 100_000
+	// wordDigits bounds the terms of a number that must fit a machine word, so that reading one is always quick.
+	wordDigits = 100
 )
 
 // What can be wrong with a number. Each is a format for its text, and "" says that nothing is wrong.
 const (
 	notNumber   message.Format = "%s is not a number: write one such as 10, 1_000_000, 1e6 or 1e9+7"
 	notWhole    message.Format = "%s is not a whole number: write one without a fraction"
-	pointGroups message.Format = "%s is ambiguous, since the point marks thousands in much of Europe: write it without one"
-	strayComma  message.Format = "%s is not a number, since a comma may mark thousands or a fraction: write 1000 for a thousand, and 10 for 10,0"
+	pointGroups message.Format = "%s is ambiguous, since the point marks thousands in much of Europe: " +
+		"write it without one"
+	strayComma message.Format = "%s is not a number, since a comma may mark thousands or a fraction: " +
+		"write 1000 for a thousand, and 10 for 10,0"
 	tooLong     message.Format = "%s is too large: a number can have at most 100,000 digits"
 	termTooLong message.Format = "%s has a term that is too large: write the number that it comes to"
 )
 
-// Number reads a whole number exactly: 1000000, 1_000_000, 1,000,000, 1e6, 1E+18, 10^6, 10**6, 1e9+7, 2^31-1, 09 or 10.0.
+// Number reads a whole number exactly: 1000000, 1_000_000, 1,000,000, 1e6, 1E+18, 10^6, 10**6, 1e9+7, 2^31-1, 09 or
+// 10.0.
 // One of more than 100,000 digits is refused before it is computed.
 func Number(text string) (*big.Int, error) {
 	n, wrong := scanNumber(text, maxDigits)
@@ -85,7 +89,8 @@ func Int(text string, least, most int64) (int64, error) {
 func numberIn(text string, least, most *big.Int) (*big.Int, error) {
 	n, wrong := scanNumber(text, wordDigits)
 	if wrong == tooLong || wrong == "" && (n.Cmp(least) < 0 || n.Cmp(most) > 0) {
-		return nil, message.Errorf("%s is out of range: give a number from %s to %s", Quote(text), bound(least), bound(most))
+		return nil, message.Errorf("%s is out of range: give a number from %s to %s",
+			Quote(text), bound(least), bound(most))
 	}
 	return n, numberError(text, wrong)
 }
@@ -112,7 +117,8 @@ func Modulus(text string) (uint64, error) {
 
 // RoundingNote returns a warning if text is a number as a spreadsheet shortens it, such as 1.23457E+17.
 func RoundingNote(text string) (note message.Text, rounded bool) {
-	if text = Fold(text); !strings.Contains(text, ".") {
+	text = Fold(text)
+	if !strings.Contains(text, ".") {
 		return note, false
 	}
 	s := numberScanner{rest: text, most: maxDigits}

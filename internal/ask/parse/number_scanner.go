@@ -44,7 +44,8 @@ func (s *numberScanner) number() (*big.Int, message.Format) {
 		}
 		var signed bool
 		s.rest = strings.TrimLeft(s.rest, " ")
-		if negative, signed = s.sign(); !signed || terms == 1 && !isPower || terms == maxTerms {
+		negative, signed = s.sign()
+		if !signed || terms == 1 && !isPower || terms == maxTerms {
 			return nil, notNumber
 		}
 		s.rest = strings.TrimLeft(s.rest, " ")
@@ -65,7 +66,8 @@ func (s *numberScanner) term() (n *big.Int, isPower bool, wrong message.Format) 
 		return n, true, wrong
 	}
 	if s.take(".") {
-		if fraction = s.digits(); fraction == "" {
+		fraction = s.digits()
+		if fraction == "" {
 			return nil, false, notNumber
 		}
 	}
@@ -107,7 +109,8 @@ func (s *numberScanner) take(prefix string) (found bool) {
 // takePowerSign takes ^ or Python's **, with any spaces round it.
 func (s *numberScanner) takePowerSign() bool {
 	for _, sign := range []string{"^", "**"} {
-		if rest, found := strings.CutPrefix(strings.TrimLeft(s.rest, " "), sign); found {
+		rest, found := strings.CutPrefix(strings.TrimLeft(s.rest, " "), sign)
+		if found {
 			s.rest = strings.TrimLeft(rest, " ")
 			return true
 		}

@@ -13,10 +13,12 @@ func Piece(text string) (horsewalk.Piece, error) {
 		"horse": horsewalk.Horse(), "knight": horsewalk.Knight(), "king": horsewalk.King(),
 		"camel": horsewalk.Leaper(1, 3), "zebra": horsewalk.Leaper(2, 3), "giraffe": horsewalk.Leaper(1, 4),
 	}
-	if piece, found := named[keyword(text)]; found {
+	piece, found := named[keyword(text)]
+	if found {
 		return piece, nil
 	}
-	leap, err := pair(text, "%s is not a piece: write horse, knight, king, camel, zebra, giraffe, or M,N for any leaper, as in 1,3")
+	leap, err := pair(text,
+		"%s is not a piece: write horse, knight, king, camel, zebra, giraffe, or M,N for any leaper, as in 1,3")
 	return horsewalk.Leaper(leap.X, leap.Y), err
 }
 
@@ -36,10 +38,15 @@ func Moves(text string) (horsewalk.Piece, error) {
 // splitMoves cuts a list at spaces, semicolons and brackets, except beside the comma inside a move.
 func splitMoves(text string) []string {
 	var items []string
-	for _, word := range strings.FieldsFunc(Fold(text), func(r rune) bool { return strings.ContainsRune(" \t;()[]{}", r) }) {
-		if last := len(items) - 1; last >= 0 && continuesMove(items[last], word) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" \t;()[]{}", r) }
+	for _, word := range strings.FieldsFunc(Fold(text), isSeparator) {
+		last := len(items) - 1
+		if last >= 0 && continuesMove(items[last], word) {
 			items[last] += word
-		} else if word = strings.TrimPrefix(word, ","); word != "" {
+			continue
+		}
+		word = strings.TrimPrefix(word, ",")
+		if word != "" {
 			items = append(items, word)
 		}
 	}

@@ -56,7 +56,8 @@ func (s Shape) Name(p horsewalk.Point) string {
 
 // Point reads x,y, with or without brackets, or a name. Coordinates may lie off the board; a name may not.
 func (s Shape) Point(text string) (horsewalk.Point, error) {
-	if word := keyword(text); LooksLikeName(word) {
+	word := keyword(text)
+	if LooksLikeName(word) {
 		return s.named(text, word)
 	}
 	return pair(text, "%s is not a point: write x,y, as in 7,7")
@@ -70,18 +71,21 @@ func LooksLikeName(word string) bool {
 func (s Shape) named(text, word string) (horsewalk.Point, error) {
 	if !s.HasNames() {
 		return horsewalk.Point{}, message.Errorf(
-			"the name %s is ambiguous on the %v board, since only 9x10 and 8x8 have names: write x,y, counted from 0", Quote(text), s)
+			"the name %s is ambiguous on the %v board, since only 9x10 and 8x8 have names: write x,y, counted from 0",
+			Quote(text), s)
 	}
 	rank, err := strconv.Atoi(word[1:])
 	p := horsewalk.Point{X: int(word[0] - 'a'), Y: rank - s.firstRank()}
 	if err != nil || !s.Holds(p) {
-		return horsewalk.Point{}, message.Errorf("%s is off the %v board, where files run from a to %c and ranks run from %d to %d",
+		return horsewalk.Point{}, message.Errorf("%s is off the %v board, "+
+			"where files run from a to %c and ranks run from %d to %d",
 			Quote(text), s, 'a'+s.Width-1, s.firstRank(), s.firstRank()+s.Height-1)
 	}
 	return p, nil
 }
 
-// pair reads two numbers with a comma or a space between them. If they are not two, the error is the format, of the text.
+// pair reads two numbers with a comma or a space between them. If they are not two, the error is the format, of the
+// text.
 func pair(text string, notPair message.Format) (horsewalk.Point, error) {
 	inner := unbracketed(Fold(text))
 	parts := strings.SplitN(inner, ",", 3)
@@ -103,7 +107,8 @@ func pair(text string, notPair message.Format) (horsewalk.Point, error) {
 }
 
 func unbracketed(text string) string {
-	if n := len(text); n >= 2 && (text[0] == '(' && text[n-1] == ')' || text[0] == '[' && text[n-1] == ']') {
+	n := len(text)
+	if n >= 2 && (text[0] == '(' && text[n-1] == ')' || text[0] == '[' && text[n-1] == ']') {
 		return text[1 : n-1]
 	}
 	return text

@@ -35,7 +35,8 @@ type Problem struct {
 // Opener opens the file that --map names.
 type Opener = func(name string) (io.ReadCloser, error)
 
-// ReadProblem reads the flags that describe a problem, and leaves the others to the caller. If open is nil, --map is refused.
+// ReadProblem reads the flags that describe a problem, and leaves the others to the caller. If open is nil, --map is
+// refused.
 // The error is a [*horsewalk.InputError], a [*horsewalk.LimitError], or that of reading the map's file.
 func ReadProblem(flags Flags, open Opener) (*Problem, error) {
 	if err := refuseConflicts(flags); err != nil {
@@ -81,14 +82,16 @@ func (p *Problem) suggestSwap(err error, given fieldPoints) error {
 	if i < 0 {
 		return err
 	}
-	switch swapped := horsewalk.Pt(points[i].Y, points[i].X); {
+	swapped := horsewalk.Pt(points[i].Y, points[i].X)
+	switch {
 	case !p.Shape.Holds(swapped):
 		return err
 	case p.fixedShape:
 		return Errorf(input.Field, "%v; on this one, write %v", reason(input, input.Reason), swapped)
 	}
 	transposed := Shape{p.Shape.Height, p.Shape.Width}
-	return Errorf(input.Field, "%v: use %v", reason(input, input.Reason), message.Flag{Name: "board", Value: transposed.String()})
+	board := message.Flag{Name: "board", Value: transposed.String()}
+	return Errorf(input.Field, "%v: use %v", reason(input, input.Reason), board)
 }
 
 // TargetNote returns the warning for a target that is a block or a hole.
@@ -120,7 +123,8 @@ func refuseConflicts(flags Flags) error {
 		{"probability", "mod", "a chance is an exact fraction"},
 	} {
 		if given(c.first) && given(c.second) {
-			return Errorf(c.first, "it cannot be used together with %v, since %v: drop one", message.Flag{Name: c.second}, c.why)
+			return Errorf(c.first, "it cannot be used together with %v, since %v: drop one",
+				message.Flag{Name: c.second}, c.why)
 		}
 	}
 	return err
@@ -166,7 +170,8 @@ func (r *problemReader) makeQuery() error {
 	r.hasTarget = r.ToAnywhere || len(r.targets) > 0
 	err := r.Board.Validate(*q)
 	if err == nil && (r.FromAnywhere || r.ToAnywhere) {
-		err = r.Board.Validate(horsewalk.Query{From: pointSet(r.starts, len(r.starts) == 0), To: pointSet(r.targets, false)})
+		listed := horsewalk.Query{From: pointSet(r.starts, len(r.starts) == 0), To: pointSet(r.targets, false)}
+		err = r.Board.Validate(listed)
 	}
 	if err != nil {
 		return r.suggestSwap(err, fieldPoints{"From": r.starts, "To": r.targets})
@@ -186,18 +191,22 @@ func (r *problemReader) readWork() error {
 	maxMemory, memoryErr := Value(r.flags, "max-memory", 0, Size)
 	maxTime, timeErr := Value(r.flags, "max-time", 0, Duration)
 	method, methodErr := r.flags.Choice("method", option.Choices("count", "method")...)
-	r.Query = horsewalk.Query{Steps: steps, Mod: mod, MaxMemory: maxMemory, MaxTime: maxTime, Method: horsewalk.Method(method)}
+	r.Query = horsewalk.Query{
+		Steps: steps, Mod: mod, MaxMemory: maxMemory, MaxTime: maxTime, Method: horsewalk.Method(method),
+	}
 	return cmp.Or(stepsErr, modErr, memoryErr, timeErr, methodErr)
 }
 
 // noteRounding warns of spreadsheet numbers in the flags that take large ones, whichever command reads them.
 func (r *problemReader) noteRounding() {
 	for _, name := range slices.Sorted(maps.Keys(r.flags)) {
-		if kind, _ := option.KindOf(name); kind != option.Number {
+		kind, _ := option.KindOf(name)
+		if kind != option.Number {
 			continue
 		}
 		for number := range strings.SplitSeq(strings.Join(r.flags[name], ".."), "..") {
-			if note, rounded := RoundingNote(number); rounded {
+			note, rounded := RoundingNote(number)
+			if rounded {
 				r.Notes = append(r.Notes, message.New("%v: %v", message.Flag{Name: name}, note))
 			}
 		}

@@ -40,7 +40,8 @@ func (r *problemReader) readMap() error {
 		return message.Errorf("%v: %v", message.Flag{Name: "map", Value: QuotePath(name)}, err)
 	}
 	r.Shape, r.fixedShape = m.Shape, true
-	r.layout.Blocks, r.layout.Holes = m.points(blockCell, len(r.flags["block"])), m.points(holeCell, len(r.flags["hole"]))
+	r.layout.Blocks = m.points(blockCell, len(r.flags["block"]))
+	r.layout.Holes = m.points(holeCell, len(r.flags["hole"]))
 	r.starts, r.targets = m.points(startCell, 0), m.points(targetCell, 0)
 	return nil
 }
@@ -51,13 +52,16 @@ func (r *problemReader) readFEN() (err error) {
 	}
 	r.Shape, r.fixedShape = xiangqi(), true
 	for _, text := range r.flags["fen"] {
-		if ignored := splitFEN(text).ignored(); ignored != "" {
-			r.Notes = append(r.Notes, message.New("the FEN's %s is ignored: to play moves, write them as in \"moves h2e2 h9g7\"", quote(ignored, 200)))
+		ignored := splitFEN(text).ignored()
+		if ignored != "" {
+			r.Notes = append(r.Notes, message.New(
+				"the FEN's %s is ignored: to play moves, write them as in \"moves h2e2 h9g7\"", quote(ignored, 200)))
 		}
 	}
 	if r.Pieces.upsideDown() {
 		r.Notes = append(r.Notes, message.New(
-			"the FEN looks upside down, and is read as written: Black's back rank, rank 9, should come first, with Red in upper case"))
+			"the FEN looks upside down, and is read as written: "+
+				"Black's back rank, rank 9, should come first, with Red in upper case"))
 	}
 	return nil
 }
@@ -77,7 +81,8 @@ func (r *problemReader) points(flag string, values []string) ([]horsewalk.Point,
 	points := make([]horsewalk.Point, len(values))
 	for i, text := range values {
 		var err error
-		if points[i], err = r.Shape.Point(text); err != nil && len(splitMoves(text)) > 1 && strings.Count(text, ",") != 1 {
+		points[i], err = r.Shape.Point(text)
+		if err != nil && len(splitMoves(text)) > 1 && strings.Count(text, ",") != 1 {
 			err = message.Errorf("%v; for several points, repeat %v", err, message.Flag{Name: flag})
 		}
 		if err != nil {
@@ -88,12 +93,12 @@ func (r *problemReader) points(flag string, values []string) ([]horsewalk.Point,
 }
 
 // ends reads --from or --to. If the flag was not given, the points are those drawn on the map.
-func (r *problemReader) ends(flag string, drawn []horsewalk.Point) (points []horsewalk.Point, anywhere bool, err error) {
+func (r *problemReader) ends(flag string, drawn []horsewalk.Point) (_ []horsewalk.Point, anywhere bool, _ error) {
 	if !r.flags.Has(flag) {
 		return drawn, false, nil
 	}
 	values := slices.DeleteFunc(slices.Clone(r.flags[flag]), func(text string) bool { return keyword(text) == "any" })
-	points, err = r.points(flag, values)
+	points, err := r.points(flag, values)
 	return points, len(values) < len(r.flags[flag]), err
 }
 
@@ -122,7 +127,8 @@ func (r *problemReader) chooseStartHorse() error {
 		r.starts = horses
 	}
 	start := r.starts[0]
-	if piece, occupied := r.Pieces[start]; occupied && !slices.Contains(horses, start) {
+	piece, occupied := r.Pieces[start]
+	if occupied && !slices.Contains(horses, start) {
 		return Errorf("from", "the piece on %s is %c, not a horse: %v", r.label(start), piece, adviseOnStart(horses))
 	}
 	for point := range r.Pieces {

@@ -20,12 +20,16 @@ func Steps(text string) (horsewalk.Steps, error) {
 	case "any":
 		return horsewalk.AnyLength(), nil
 	}
-	if first, last, isRange := strings.Cut(Fold(text), ".."); isRange {
+	first, last, isRange := strings.Cut(Fold(text), "..")
+	if isRange {
 		return stepRange(text, first, last)
 	}
 	k, err := Length(text)
-	if _, wrong := scanNumber(text, wordDigits); wrong == notNumber {
-		err = message.Errorf("%s is not a number of moves: write one such as 10 or 1e18, a range such as 0..6, shortest or any", Quote(text))
+	_, wrong := scanNumber(text, wordDigits)
+	if wrong == notNumber {
+		err = message.Errorf(
+			"%s is not a number of moves: write one such as 10 or 1e18, a range such as 0..6, shortest or any",
+			Quote(text))
 	}
 	return horsewalk.Exactly(k), err
 }

@@ -13,7 +13,8 @@ import (
 // KB to PB are powers of 1000. KiB to PiB, and K to P, are powers of 1024.
 func Size(text string) (int64, error) {
 	amount, unit := cutUnit(text)
-	if bytes, known := bytesPer(unit); known {
+	bytes, known := bytesPer(unit)
+	if known {
 		if size, ok := scaled(amount, bytes); ok {
 			return size, nil
 		}

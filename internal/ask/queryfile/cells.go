@@ -32,7 +32,8 @@ func isGroup(text string) bool { return len(text) == 3 && parse.IsDigits(text) }
 // mayBeThousands reports whether two cells may be one number that was cut at the mark of its thousands.
 func mayBeThousands(first, second cell) bool {
 	digits := strings.TrimLeft(first.text, "+-")
-	return !first.quoted && !second.quoted && isGroup(second.text) && parse.IsDigits(digits) && len(digits) <= 3 && digits[0] != '0'
+	isFirstGroup := parse.IsDigits(digits) && len(digits) <= 3 && digits[0] != '0'
+	return !first.quoted && !second.quoted && isFirstGroup && isGroup(second.text)
 }
 
 // looseRow is a line cut at every separator.
@@ -61,11 +62,13 @@ func (row *looseRow) add(text string) {
 		inner, after, closed := cutQuoted(rest)
 		if !closed || row.cellSize(after) > 0 {
 			size := row.cellSize(rest)
-			row.cells, text = append(row.cells, cell{text: rest[:size], afterComma: gap == ","}), rest[size:]
+			row.cells = append(row.cells, cell{text: rest[:size], afterComma: gap == ","})
+			text = rest[size:]
 			continue
 		}
 		inner = strings.TrimSpace(inner)
-		switch _, isGrouped := parse.Ungroup(inner); {
+		_, isGrouped := parse.Ungroup(inner)
+		switch {
 		case isComment(inner): // a spreadsheet quotes a comment that holds a comma
 			return
 		case len(row.cells) == 0 && !isGrouped && !strings.ContainsAny(inner, `"#`): // a point, or a whole query
@@ -78,7 +81,11 @@ func (row *looseRow) add(text string) {
 }
 
 func (row *looseRow) isSeparator(r rune) bool {
-	return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '(' || r == ')' || r == '[' || r == ']' || r == row.extra
+	switch r {
+	case ' ', '\t', ',', ';', '(', ')', '[', ']':
+		return true
+	}
+	return r == row.extra
 }
 
 // cellSize returns how much of text comes before a separator or a comment.
@@ -95,8 +102,11 @@ func (row *looseRow) cellSize(text string) int {
 // too wide for its cell, does not: its row would vanish, and all later answers would stand beside the wrong queries.
 func isComment(text string) bool {
 	name, found := strings.CutPrefix(text, "#")
-	return found && !isHashFilled(text) && !slices.ContainsFunc([]string{"N/A", "REF!", "VALUE!", "DIV/0!", "NUM!", "NAME?", "NULL!", "SPILL!", "CALC!", "ERROR!"},
-		func(failure string) bool { return strings.HasPrefix(name, failure) })
+	if !found || isHashFilled(text) {
+		return false
+	}
+	failures := []string{"N/A", "REF!", "VALUE!", "DIV/0!", "NUM!", "NAME?", "NULL!", "SPILL!", "CALC!", "ERROR!"}
+	return !slices.ContainsFunc(failures, func(failure string) bool { return strings.HasPrefix(name, failure) })
 }
 
 // splitsThousands reports whether a comma in the row more likely groups digits than parts two cells, as in 7 7 1,000.
@@ -109,8 +119,9 @@ func (row *looseRow) splitsThousands() bool {
 	return false
 }
 
-// spacesThousands reports whether what follows the first query is more likely the rest of its k, as in 7 7 1 000 000 000.
-// Nobody pads the second query's x with zeros, and not the first's.
+// spacesThousands reports whether what follows the first query is more likely the rest of its k, as in 7 7 1 000 000
+// 000.
+// The sign is a fourth number such as 000. If it were the next query's x, the first x would be padded with zeros too.
 func (row *looseRow) spacesThousands() bool {
 	c := row.cells
 	return len(c) > 3 && len(c[0].text) < 3 && len(c[2].text) <= 3 && isGroup(c[3].text) && c[3].text[0] == '0'
@@ -135,5 +146,8 @@ func cutQuoted(text string) (inner, after string, closed bool) {
 // isHashFilled reports whether text starts with a cell such as ###, and has a number in the next.
 func isHashFilled(text string) bool {
 	rest := strings.TrimLeft(text, "#")
-	return len(text)-len(rest) >= 2 && len(rest) >= 2 && strings.ContainsAny(rest[:1], ",;\t") && parse.IsDigits(rest[1:2])
+	if len(text)-len(rest) < 2 || len(rest) < 2 {
+		return false
+	}
+	return strings.ContainsAny(rest[:1], ",;\t") && parse.IsDigits(rest[1:2])
 }

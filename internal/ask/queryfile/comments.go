@@ -14,8 +14,9 @@ import (
 
 // isBlank reports whether a line holds nothing but separators, empty cells and a comment, or is a table's rule.
 func (r *Reader) isBlank(line string) bool {
-	if first, _ := utf8.DecodeRuneInString(line); isAlphanumeric(first) && !isAlphanumeric(r.separator) {
-		return false // as most lines do, without being cut
+	first, _ := utf8.DecodeRuneInString(line)
+	if isAlphanumeric(first) && !isAlphanumeric(r.separator) {
+		return false // this settles most lines without cutting them into cells
 	}
 	if r.header != nil && r.header.delimiter == markdown && isMarkdownRule(line, r.line == r.header.line+1) {
 		return true
@@ -43,7 +44,8 @@ func (r *Reader) readComment(line string) {
 	case r.header == nil && r.queries == 0:
 		r.comment = word{line, r.rowLine}
 	case r.header != nil && r.header.fits(line):
-		r.warnOfMisreading(r.rowLine, "a row that starts with # is a comment, and gets no answer: remove the # if it is a query")
+		r.warnOfMisreading(r.rowLine,
+			"a row that starts with # is a comment, and gets no answer: remove the # if it is a query")
 	}
 }
 
@@ -51,12 +53,14 @@ func (r *Reader) readComment(line string) {
 func (r *Reader) readHeaderInComment(next string) {
 	comment := r.comment
 	r.comment = word{}
-	if h, _ := readHeader(comment.text, r.separator); h != nil && h.fits(next) {
+	h, _ := readHeader(comment.text, r.separator)
+	if h != nil && h.fits(next) {
 		r.takeHeader(h, comment.line)
 		return
 	}
-	h, _ := readHeader(strings.TrimLeft(parse.Fold(comment.text), "# "), r.separator)
+	h, _ = readHeader(strings.TrimLeft(parse.Fold(comment.text), "# "), r.separator)
 	if h != nil && h.onlyXYK && h.order() != [3]int{0, 1, 2} && looksLikeQueries(r.splitLoose(next).cells) {
-		r.warnOfMisreading(comment.line, "this is a comment, so the queries are read as x y k: remove the # if it is a header")
+		r.warnOfMisreading(comment.line,
+			"this is a comment, so the queries are read as x y k: remove the # if it is a header")
 	}
 }

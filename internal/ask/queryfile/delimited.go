@@ -19,15 +19,19 @@ const (
 	textAfterQuote         // as in "1"0
 )
 
-// splitDelimited cuts a row at its delimiter, reusing the memory of cells. If a quote is open, they are those before it.
+// splitDelimited cuts a row at its delimiter, reusing the memory of cells. If a quote is left open, it returns the
+// cells before that quote.
 func splitDelimited(line string, delimiter rune, cells []cell) (_ []cell, quotes quoting) {
 	if delimiter == markdown {
 		return splitMarkdown(line, cells), quotesClosed
 	}
-	for cells = cells[:0]; ; {
+	cells = cells[:0]
+	for {
 		c := cell{afterComma: delimiter == ',' && len(cells) > 0 && !strings.HasPrefix(line, " ")}
-		if start := strings.TrimLeft(strings.TrimPrefix(line, "\ufeff"), " "); strings.HasPrefix(start, `"`) {
-			if c.text, line, c.quoted = cutQuoted(start); !c.quoted {
+		start := strings.TrimLeft(strings.TrimPrefix(line, "\ufeff"), " ")
+		if strings.HasPrefix(start, `"`) {
+			c.text, line, c.quoted = cutQuoted(start)
+			if !c.quoted {
 				return cells, max(quotes, quoteOpen)
 			}
 		}
@@ -35,10 +39,13 @@ func splitDelimited(line string, delimiter rune, cells []cell) (_ []cell, quotes
 		if c.quoted && parse.Fold(unquoted) != "" && !isComment(parse.Fold(unquoted)) {
 			quotes = textAfterQuote
 		}
-		c.text, c.multiline = parse.Fold(c.text+unquoted), strings.Contains(c.text, "\n")
-		if cells, line = append(cells, c), rest; !more {
+		c.multiline = strings.Contains(c.text, "\n")
+		c.text = parse.Fold(c.text + unquoted)
+		cells = append(cells, c)
+		if !more {
 			return cells, quotes
 		}
+		line = rest
 	}
 }
 
@@ -56,5 +63,6 @@ func splitMarkdown(line string, cells []cell) []cell {
 // right under the header: further down, they stand for numbers that are missing.
 func isMarkdownRule(line string, underHeader bool) bool {
 	line = parse.Fold(line)
-	return strings.Trim(line, "|-:+ \t") == "" && (underHeader || strings.Contains(line, "--") || !strings.Contains(line, "-"))
+	hasOnlySingleDashes := strings.Contains(line, "-") && !strings.Contains(line, "--")
+	return strings.Trim(line, "|-:+ \t") == "" && (underHeader || !hasOnlySingleDashes)
 }

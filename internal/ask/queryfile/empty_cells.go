@@ -30,7 +30,8 @@ func (r *PairReader) checkEmptyCells(line string) error {
 			case isFilled && earlier == 0:
 				r.filledOnLine[column{delimiter, i}] = r.line
 			case !isFilled && i > 0 && filled[i-1] && slices.Contains(filled[i:], true):
-				return badLine(r.line, "%s has an empty cell between two values: fill it in, or remove it", quoteLine(line))
+				return badLine(r.line, "%s has an empty cell between two values: fill it in, or remove it",
+					quoteLine(line))
 			case !isFilled && earlier != 0:
 				return badLine(r.line, "%s leaves cell %d empty, which line %d fills: fill it in, or remove the row",
 					quoteLine(line), i+1, earlier)
@@ -43,7 +44,8 @@ func (r *PairReader) checkEmptyCells(line string) error {
 // filledCells cuts a line at a delimiter, as far as its comment, and tells of each cell whether it holds anything.
 func filledCells(line string, delimiter rune) (filled []bool) {
 	whole := parse.Fold(line)
-	if inner, after, closed := cutQuoted(whole); closed && after == "" && !strings.Contains(line, "\t") {
+	inner, after, closed := cutQuoted(whole)
+	if closed && after == "" && !strings.Contains(line, "\t") {
 		line = inner // a spreadsheet with another delimiter took the whole row for one cell
 	}
 	inQuotes, holdsText := false, false

@@ -46,7 +46,9 @@ func (r *Reader) notOneQuery(line string, cells []cell) error {
 	case isGroup(cells[3].text):
 		return r.ambiguous(line)
 	}
-	return badLine(r.line, "%s is not the three numbers x, y and k: write one query on each line, or name the columns in a header", quoteLine(line))
+	return badLine(r.line,
+		"%s is not the three numbers x, y and k: write one query on each line, or name the columns in a header",
+		quoteLine(line))
 }
 
 const lostNumber message.Format = "the query %s has lost a number: write all three, x y k"
@@ -59,7 +61,8 @@ func (r *Reader) unfinished() error {
 	}
 	format := lostNumber
 	if len(r.found) > 0 {
-		format = "%s is left over after a whole query: write three numbers for each, and name any other column in a header"
+		format = "%s is left over after a whole query: " +
+			"write three numbers for each, and name any other column in a header"
 	}
 	return badLine(r.words[0].line, format, parse.Quote(strings.Join(texts, " ")))
 }

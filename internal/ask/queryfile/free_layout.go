@@ -17,11 +17,13 @@ func (r *Reader) readNumbers(line string) error {
 		r.loneNumber = r.line
 	}
 	for _, c := range row.cells {
-		if r.words = append(r.words, word{c.number(), r.line}); len(r.words) < 3 {
+		r.words = append(r.words, word{c.number(), r.line})
+		if len(r.words) < 3 {
 			continue
 		}
 		words := [3]word(r.words)
-		if r.words = r.words[:0]; r.header != nil {
+		r.words = r.words[:0]
+		if r.header != nil {
 			order := r.header.order()
 			words = [3]word{words[order[0]], words[order[1]], words[order[2]]}
 		}

@@ -82,7 +82,8 @@ func headerOf(cells []cell, delimiter rune) (*header, error) {
 		default:
 			h.columns[column] = i
 		}
-		if h.width++; commented && column >= 0 {
+		h.width++
+		if commented && column >= 0 {
 			break
 		}
 	}
@@ -90,7 +91,8 @@ func headerOf(cells []cell, delimiter rune) (*header, error) {
 	case slices.Contains(h.columns[:], -1):
 		return nil, nil
 	case twice >= 0:
-		return nil, message.Errorf("the header has two columns for %s: rename the one that is not to be read", columnName(twice))
+		return nil, message.Errorf("the header has two columns for %s: rename the one that is not to be read",
+			columnName(twice))
 	}
 	return &h, nil
 }
@@ -110,7 +112,7 @@ func (h *header) isRepeatedBy(cells []cell) bool {
 	return true
 }
 
-// order returns, for each of x, y and k, which of the three it is from the left.
+// order returns the places of x, y and k among those three columns. For the header k,note,x,y it is 1, 2, 0.
 func (h *header) order() (order [3]int) {
 	for i, column := range h.columns {
 		for _, other := range h.columns {
@@ -125,20 +127,24 @@ func (h *header) order() (order [3]int) {
 // pick returns the texts of x, y and k in a row. A # starts a comment in their cells, but is text in the others.
 func (h *header) pick(cells []cell) (texts [3]string, err error) {
 	for i := range cells {
-		if text, _, commented := strings.Cut(cells[i].text, "#"); commented && slices.Contains(h.columns[:], i) {
-			if text = strings.TrimSpace(text); text != "" { // else the cell is no number, such as #N/A
-				cells[i].text, cells = text, cells[:i+1]
-				break
-			}
+		text, _, commented := strings.Cut(cells[i].text, "#")
+		text = strings.TrimSpace(text)
+		// A cell that starts with #, such as #N/A, is left to be refused as a number.
+		if commented && text != "" && slices.Contains(h.columns[:], i) {
+			cells[i].text = text
+			cells = cells[:i+1]
+			break
 		}
 	}
 	if h.overflows(cells) {
-		return texts, message.Errorf("the row has %d cells, but the header on line %d has %d: put quotes round a number such as 1,000, or a remark with a separator in it",
+		return texts, message.Errorf("the row has %d cells, but the header on line %d has %d: "+
+			"put quotes round a number such as 1,000, or a remark with a separator in it",
 			len(cells), h.line, h.width)
 	}
 	for i, column := range h.columns {
 		if column >= len(cells) || cells[column].text == "" {
-			return texts, message.Errorf("the row has no %s, which the header on line %d puts in column %d: fill it in, or remove the row",
+			return texts, message.Errorf("the row has no %s, which the header on line %d puts in column %d: "+
+				"fill it in, or remove the row",
 				columnName(i), h.line, column+1)
 		}
 		texts[i] = strings.Trim(cells[column].number(), "()[]")
@@ -169,13 +175,15 @@ func (h *header) overflows(cells []cell) bool {
 	return strings.IndexAny(strings.TrimLeft(next, "+-"), "0123456789") == 0
 }
 
-// splitNumber returns a number that a comma or a space may have cut in two, and else "". 7,7,1,500 under x,y,k,note
-// may mean k = 1500. Anywhere else it takes a leading zero, as in 1 000, to raise the doubt.
-// Where spaces part the cells, a plus sign after k raises it too, as in 1e9 + 7.
+// splitNumber returns a number that a comma or a space may have cut in two, and else "". It suspects three forms:
+//   - a comma and three digits after k, since 7,7,1,500 under x,y,k,note may mean k = 1500;
+//   - three digits with a leading zero anywhere up to the last of x, y and k, as in 1,000 or 1 000;
+//   - a plus sign after k where spaces part the cells, as in 1e9 + 7.
 func (h *header) splitNumber(cells []cell) string {
 	for i := range min(h.lastColumn()+1, len(cells)-1) {
 		afterK := i == h.columns[2] && !slices.Contains(h.columns[:], i+1)
-		switch first, next := cells[i], cells[i+1]; {
+		first, next := cells[i], cells[i+1]
+		switch {
 		case h.delimiter == 0 && afterK && (strings.HasSuffix(first.text, "+") || strings.HasPrefix(next.text, "+")):
 			return first.text + " " + next.text
 		case h.onlyXYK || !mayBeThousands(first, next):

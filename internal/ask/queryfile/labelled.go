@@ -38,11 +38,13 @@ func splitLabelled(line string, separator rune) (row labelledRow) {
 
 // readLabelled reads a line that has labels.
 func (r *Reader) readLabelled(line string, row labelledRow) error {
-	switch x, y, k := row.values[0], row.values[1], row.values[2]; {
+	x, y, k := row.values[0], row.values[1], row.values[2]
+	switch {
 	case len(r.words) > 0:
 		return r.unfinished()
 	case row.labels != 3 || row.cells != 6 || x == "" || y == "" || k == "":
-		return badLine(r.line, "%s is not one labelled query: write x, y and k once each and nothing else, as in x = 7, y = 7, k = 1000",
+		return badLine(r.line, "%s is not one labelled query: "+
+			"write x, y and k once each and nothing else, as in x = 7, y = 7, k = 1000",
 			quoteLine(line))
 	}
 	return r.addRow(row.values)

@@ -24,17 +24,26 @@ func (r *Reader) takeLeadingCount(second string) {
 	if err != nil {
 		return
 	}
-	row, shape := r.splitLoose(second), r.problem.Shape
-	switch numbers := int64(len(row.cells)); {
-	case numbers > 2 || row.punctuated || n < parse.BlockSize && r.endsAfter(3*n-numbers):
-		r.declared, r.words, r.loneNumber = declaredCount{n, r.loneNumber}, nil, 0
-	case !shape.Unbounded() && n >= int64(max(shape.Width, shape.Height)) && r.maxTitles > 0:
-		r.declared, r.words = declaredCount{n, r.loneNumber}, nil // loneNumber stays set, for the hint in a later error
+	row := r.splitLoose(second)
+	numbers := int64(len(row.cells))
+	isCertain := numbers > 2 || row.punctuated || n < parse.BlockSize && r.endsAfter(3*n-numbers)
+
+	shape := r.problem.Shape
+	isOffBoard := !shape.Unbounded() && n >= int64(max(shape.Width, shape.Height))
+	isFromFile := r.maxTitles > 0 // a person at a terminal is better told at once that the x is off the board
+	if isCertain || isOffBoard && isFromFile {
+		r.declared = declaredCount{n, r.loneNumber}
+		r.words = nil
+	}
+	if isCertain { // otherwise a later error gets a hint that this line may have been misread
+		r.loneNumber = 0
 	}
 }
 
-// endsAfter reports whether the input ends after so many more numbers, all of which have arrived.
-// It waits only if they have. With the first number for an x, the last query would then be unfinished.
+// endsAfter reports whether exactly so many more numbers have arrived, and the input ends after them.
+//
+// It waits for the input only if just those numbers have arrived. The sender then has more to send or is
+// about to end, since if the first number were an x, the last query would still lack two numbers.
 func (r *Reader) endsAfter(numbers int64) bool {
 	arrived, _ := r.blocks.Arrived()
 	for text := slices.Concat(r.text, arrived); len(text) > 0; {
@@ -52,12 +61,15 @@ func (r *Reader) endsAfter(numbers int64) bool {
 
 // withCountHint adds a hint to an error in the input, if a lone number on the first line may have been misread.
 func (r *Reader) withCountHint(err error) error {
-	switch _, isInput := errors.AsType[*horsewalk.InputError](err); {
+	_, isInput := errors.AsType[*horsewalk.InputError](err)
+	switch {
 	case !isInput || r.loneNumber == 0:
 	case r.declared.line > 0:
-		return message.Errorf("%v; line %d was taken for the number of queries, since as an x it is off the board", err, r.loneNumber)
+		return message.Errorf("%v; line %d was taken for the number of queries, since as an x it is off the board",
+			err, r.loneNumber)
 	case r.queries > 0:
-		return message.Errorf("%v; if line %d is the number of queries, it was misread as an x: remove it, or put a whole query on the next line",
+		return message.Errorf("%v; if line %d is the number of queries, it was misread as an x: "+
+			"remove it, or put a whole query on the next line",
 			err, r.loneNumber)
 	}
 	return err

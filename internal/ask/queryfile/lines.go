@@ -27,13 +27,18 @@ type lines struct {
 	separator rune   // of a sep= line, or 0
 	cells     []cell // scratch
 
-	warnings        []message.Text           // that are not yet handed out
+	warnings        []message.Text           // not yet handed out
 	warningCounts   map[message.Format]int   // how many warnings of each kind have been given
-	occupiedTargets map[horsewalk.Point]bool // that have had their warning
+	occupiedTargets map[horsewalk.Point]bool // those that have had their warning
 }
 
 func newLines(in io.Reader, problem *parse.Problem) lines {
-	return lines{problem: problem, blocks: parse.NewBlockReader(in), warningCounts: map[message.Format]int{}, occupiedTargets: map[horsewalk.Point]bool{}}
+	return lines{
+		problem:         problem,
+		blocks:          parse.NewBlockReader(in),
+		warningCounts:   map[message.Format]int{},
+		occupiedTargets: map[horsewalk.Point]bool{},
+	}
 }
 
 // declaredCount is the number of queries, as a line above them gives it.
@@ -83,7 +88,8 @@ func (l *lines) remaining() int64 {
 // countQuery counts a query that starts on a line, unless it is one too many or its target is off the board.
 func (l *lines) countQuery(line int64, target horsewalk.Point) error {
 	if l.remaining() == 0 {
-		return badLine(line, "this query is one too many, since line %d gives their number as %d: correct that line, or remove it",
+		return badLine(line, "this query is one too many, since line %d gives their number as %d: "+
+			"correct that line, or remove it",
 			l.declared.line, l.declared.queries)
 	}
 	l.queries++
@@ -102,7 +108,8 @@ func (l *lines) checkDeclaredCount() error {
 	if l.declared.line == 0 || l.remaining() == 0 {
 		return nil
 	}
-	return badLine(l.declared.line, "the number of queries is given as %d, but the input ends after %d: correct this line, or remove it",
+	return badLine(l.declared.line, "the number of queries is given as %d, but the input ends after %d: "+
+		"correct this line, or remove it",
 		l.declared.queries, l.queries)
 }
 

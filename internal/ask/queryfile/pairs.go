@@ -74,8 +74,9 @@ func (r *PairReader) readPoints(room []horsewalk.Point) ([]horsewalk.Point, erro
 
 // checkPair counts a pair, unless the board refuses its start or its target.
 func (r *PairReader) checkPair(pair Pair) error {
-	if pair.HasFrom && (!r.problem.Shape.Holds(pair.From) || r.problem.HasObstacles && !r.problem.Board.IsFree(pair.From)) {
-		return AtLine(pair.Line, r.problem.CheckEnds(horsewalk.At(pair.From), horsewalk.At(pair.To)))
+	p := r.problem
+	if pair.HasFrom && (!p.Shape.Holds(pair.From) || p.HasObstacles && !p.Board.IsFree(pair.From)) {
+		return AtLine(pair.Line, p.CheckEnds(horsewalk.At(pair.From), horsewalk.At(pair.To)))
 	}
 	return r.countQuery(pair.Line, pair.To)
 }
@@ -110,7 +111,8 @@ func (r *PairReader) readLine() (points []horsewalk.Point, err error) {
 		}
 		// Where tabs or semicolons part a spreadsheet's cells, a comma or a space within one may group its digits.
 		for _, mark := range [...]string{",", " "} {
-			if number := before.text + mark + cells[i].text; strings.ContainsAny(line, "\t;") && strings.Contains(line, number) {
+			number := before.text + mark + cells[i].text
+			if strings.ContainsAny(line, "\t;") && strings.Contains(line, number) {
 				r.warnOfSplitNumber(r.line, number)
 			}
 		}

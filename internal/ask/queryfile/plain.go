@@ -12,7 +12,8 @@ import (
 // than that, such as a warning, and leaves it to ReadLine.
 func (r *Reader) AppendPlain(goals []horsewalk.Goal, most int) (_ []horsewalk.Goal, firstLine int64) {
 	firstLine = r.line + 1
-	if h := r.header; h != nil && (!h.onlyXYK || h.columns != [3]int{0, 1, 2}) {
+	h := r.header
+	if h != nil && (!h.onlyXYK || h.columns != [3]int{0, 1, 2}) {
 		return goals, firstLine
 	}
 	text, shape, before := r.text, r.problem.Shape, len(goals)
@@ -39,7 +40,10 @@ func readPlain(text []byte) (goal horsewalk.Goal, size int) {
 		return goal, 0
 	}
 	k, end := readDigits(text, j+1)
-	if end == j+1 || end == len(text) || max(x, y) > parse.MaxCoordinate || k > math.MaxInt64 || max(i, j-i-1, end-j-1) > maxDigits {
+	if end == j+1 || end == len(text) {
+		return goal, 0
+	}
+	if max(i, j-i-1, end-j-1) > maxDigits || max(x, y) > parse.MaxCoordinate || k > math.MaxInt64 {
 		return goal, 0
 	}
 	return horsewalk.Goal{To: horsewalk.Point{X: int(x), Y: int(y)}, Steps: int64(k)}, afterLineEnd(text, end)

@@ -18,7 +18,7 @@ type preamble struct {
 	rows       int     // lines with something on them
 	titleError error   // of the first line that was taken for a title
 	queryLike  []int64 // lines that will be passed over if a header comes, although they look like queries
-	comment    word    // the last one, until a line follows it
+	comment    word    // the last comment, which the next line may show to be a header
 
 	header     *header
 	loneNumber int64 // the first line, if it holds one number whose meaning is not certain; else 0
@@ -29,15 +29,18 @@ func (r *Reader) readPreamble(line string) error {
 	if r.header == nil && r.takeSeparator(line) {
 		return nil
 	}
-	if delimiter := wrappedHeader(line, r.separator); delimiter != 0 {
+	delimiter := wrappedHeader(line, r.separator)
+	if delimiter != 0 {
 		r.startRow(line, delimiter)
 		return nil
 	}
 	r.rows++
-	// x = 7, y = 7, k = 10 names the columns too. Only a header with a delimiter may have labels, in its other cells.
 	h, err := readHeader(line, r.separator)
 	cells := r.splitLoose(line).cells
-	hasNumbers, hasMistypedK := countNumbers(cells) >= 3, len(cells) == 3 && countNumbers(cells[:2]) == 2
+	hasNumbers := countNumbers(cells) >= 3
+	hasMistypedK := len(cells) == 3 && countNumbers(cells[:2]) == 2
+	// A labelled query, such as x = 7, y = 7, k = 10, names the three columns as a header does. So a line with labels
+	// is a header only if it has a delimiter and too few numbers for a query.
 	hasLabels := splitLabelled(line, r.separator).labels >= 2
 	isLabelled := hasLabels && (hasNumbers || h == nil || h.delimiter == 0)
 	if isLabelled {
@@ -53,7 +56,8 @@ func (r *Reader) readPreamble(line string) error {
 	if err != nil {
 		return r.takeTitle(badLine(r.rowLine, "%v", err))
 	}
-	if r.readHeaderInComment(line); r.titleError != nil {
+	r.readHeaderInComment(line)
+	if r.titleError != nil {
 		return r.takeTitle(r.titleError)
 	}
 	return r.tryQueries(line)
@@ -64,17 +68,20 @@ func (r *Reader) tryQueries(line string) error {
 	r.takeLeadingCount(line)
 	err := r.readQueries(line)
 	cells := r.splitLoose(line).cells
-	if err == nil || r.queries > 0 || r.header != nil && !r.header.mayBeTitle() || looksLikeQueries(cells) {
+	isUnderHeader := r.header != nil && !r.header.mayBeTitle()
+	if err == nil || r.queries > 0 || isUnderHeader || looksLikeQueries(cells) {
 		return err
 	}
-	if r.header == nil && !isNumeric(cells[0]) && countNumbers(cells) < 2 && splitLabelled(line, r.separator).labels == 0 {
-		err = badLine(r.rowLine, "%s is neither a query nor a header that names x, y and k: if it is a title, put such a header under it, or start it with #",
-			quoteLine(line))
+	isProse := !isNumeric(cells[0]) && countNumbers(cells) < 2 && splitLabelled(line, r.separator).labels == 0
+	if r.header == nil && isProse {
+		err = badLine(r.rowLine, "%s is neither a query nor a header that names x, y and k: "+
+			"if it is a title, put such a header under it, or start it with #", quoteLine(line))
 	}
 	return r.takeTitle(err)
 }
 
-// takeTitle passes over a line that has an error. Once there are too many, it returns the error of the first.
+// takeTitle takes a line that has an error for a title, and holds the error back. Once there are too many titles for
+// a header to follow, it returns the error of the first.
 func (r *Reader) takeTitle(err error) error {
 	r.titleError = cmp.Or(r.titleError, err)
 	if r.rows > r.maxTitles {
@@ -83,11 +90,12 @@ func (r *Reader) takeTitle(err error) error {
 	return nil
 }
 
-// takeHeader makes titles of all that came before a header.
+// takeHeader adopts a header. All the lines before it were titles, so what they seemed to say is forgotten.
 func (r *Reader) takeHeader(h *header, line int64) {
 	for _, title := range r.queryLike {
 		if title <= line { // a header in a comment is known only by the row after it
-			r.warnOfMisreading(title, "this looks like a query, but gets no answer, since line %d is read as the header", line)
+			r.warnOfMisreading(title,
+				"this looks like a query, but gets no answer, since line %d is read as the header", line)
 		}
 	}
 	h.line, r.words, r.declared = line, nil, declaredCount{}

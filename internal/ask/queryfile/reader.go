@@ -36,7 +36,7 @@ type word struct {
 type Reader struct {
 	lines
 	preamble
-	found []Query // and not yet handed out
+	found []Query // read, but not yet handed out
 
 	words         []word          // the start of a query that goes on in the next line
 	openRow       strings.Builder // the start of a row whose quotes are not closed yet
@@ -122,7 +122,8 @@ func (r *Reader) readQueries(line string) error {
 	if r.header != nil {
 		return r.readRow(line)
 	}
-	if row := splitLabelled(line, r.separator); row.labels > 0 {
+	row := splitLabelled(line, r.separator)
+	if row.labels > 0 {
 		return r.readLabelled(line, row)
 	}
 	return r.readNumbers(line)

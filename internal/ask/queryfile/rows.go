@@ -10,19 +10,26 @@ import (
 // maxRowLines bounds the lines in one row. A longer one comes of a stray quote, and would swallow queries.
 const maxRowLines = 100
 
-// readRow reads a line under a header. Rows are often typed with other separators than their header, so one that
-// lacks its delimiter is cut loosely.
+// readRow reads a line under a header. People often type a row with other separators than its header has. So a row
+// that the header's delimiter does not cut into enough cells is cut at every separator instead.
 func (r *Reader) readRow(line string) error {
 	h := r.header
 	if h.delimiter != 0 {
 		var quotes quoting
-		switch r.cells, quotes = splitDelimited(line, h.delimiter, r.cells); {
-		case quotes == textAfterQuote && (len(r.cells) > 1 || r.line > r.rowLine):
-			return badLine(r.rowLine, `a quote is opened here, and text follows its close: remove it, or put the whole cell in quotes, with "" for each quote inside`)
+		r.cells, quotes = splitDelimited(line, h.delimiter, r.cells)
+		hasDelimiter := len(r.cells) > 1
+		spansLines := r.line > r.rowLine
+		hasAllColumns := len(r.cells) > h.lastColumn()
+		// If the header names only x, y and k, a short row such as "7 7,10" may still hold all three.
+		needsPositions := !h.onlyXYK || h.delimiter == markdown
+		switch {
+		case quotes == textAfterQuote && (hasDelimiter || spansLines):
+			return badLine(r.rowLine, "a quote is opened here, and text follows its close: "+
+				`remove it, or put the whole cell in quotes, with "" for each quote inside`)
 		case quotes == quoteOpen:
 			r.startRow(line, h.delimiter)
 			return nil
-		case len(r.cells) > h.lastColumn() || r.line > r.rowLine || len(r.cells) > 1 && (!h.onlyXYK || h.delimiter == markdown):
+		case hasAllColumns || spansLines || hasDelimiter && needsPositions:
 			return r.pickQuery(r.cells)
 		}
 	}
@@ -47,7 +54,8 @@ func (r *Reader) continueRow(line string) error {
 	if r.openRow.Len() > parse.MaxLine || r.line-r.rowLine >= maxRowLines {
 		return r.unclosedQuote()
 	}
-	if _, _, closes := cutQuoted(`"` + line); !closes {
+	_, _, closes := cutQuoted(`"` + line)
+	if !closes {
 		return nil
 	}
 	row := r.openRow.String()
@@ -55,8 +63,10 @@ func (r *Reader) continueRow(line string) error {
 	if quotes == quoteOpen {
 		return nil
 	}
-	if quotes == quotesClosed && (slices.ContainsFunc(cells, r.mayHideRow) || r.header != nil && len(cells) > r.header.width) {
-		r.warnOfMisreading(r.rowLine, "a quoted cell runs on to line %d, and takes in what looks like a row: if it is one, remove the stray quotes", r.line)
+	isTooWide := r.header != nil && len(cells) > r.header.width
+	if quotes == quotesClosed && (isTooWide || slices.ContainsFunc(cells, r.mayHideRow)) {
+		r.warnOfMisreading(r.rowLine, "a quoted cell runs on to line %d, and takes in what looks like a row: "+
+			"if it is one, remove the stray quotes", r.line)
 	}
 	r.openRow.Reset()
 	return r.readRecord(row)
@@ -65,7 +75,11 @@ func (r *Reader) continueRow(line string) error {
 // mayHideRow reports whether a cell has both a line break and several numbers in it. Two stray quotes, such as
 // ditto marks, make one cell of the end of a row and the start of a later one, and that is well-formed CSV.
 func (r *Reader) mayHideRow(c cell) bool {
-	return c.multiline && countNumbers(splitLoose(strings.NewReplacer("#", " ", `"`, " ").Replace(c.text), r.openDelimiter, nil).cells) >= 2
+	if !c.multiline {
+		return false
+	}
+	text := strings.NewReplacer("#", " ", `"`, " ").Replace(c.text)
+	return countNumbers(splitLoose(text, r.openDelimiter, nil).cells) >= 2
 }
 
 func (r *Reader) pickQuery(cells []cell) error {
@@ -79,7 +93,8 @@ func (r *Reader) pickQuery(cells []cell) error {
 	if err != nil {
 		return badLine(r.rowLine, "%v", err)
 	}
-	if number := r.header.splitNumber(cells); number != "" {
+	number := r.header.splitNumber(cells)
+	if number != "" {
 		r.warnOfSplitNumber(r.rowLine, number)
 	}
 	return r.addRow(texts)

@@ -7,8 +7,10 @@ import (
 )
 
 const (
-	maxOccupiedTargets = 1000 // that get a warning, each the first time that it is asked for
-	maxWarningsOfAKind = 10   // warnings of one kind about how lines were read; a long file may have a cause on every line
+	// An occupied target gets a warning the first time that it is asked for, but only so many targets do.
+	maxOccupiedTargets = 1000
+	// A long file may be open to the same misreading on every line, and only so many get a warning.
+	maxWarningsOfAKind = 10
 )
 
 func (l *lines) warn(line int64, text message.Text) {
@@ -17,7 +19,8 @@ func (l *lines) warn(line int64, text message.Text) {
 
 // warnOfMisreading warns that a line may not mean what it was taken for.
 func (l *lines) warnOfMisreading(line int64, format message.Format, args ...any) {
-	switch given := l.warningCounts[format] + 1; {
+	given := l.warningCounts[format] + 1
+	switch {
 	case given < maxWarningsOfAKind:
 		l.warn(line, message.New(format, args...))
 	case given == maxWarningsOfAKind:
@@ -29,16 +32,21 @@ func (l *lines) warnOfMisreading(line int64, format message.Format, args ...any)
 }
 
 func (l *lines) warnOfSplitNumber(line int64, number string) {
-	l.warnOfMisreading(line, "%s is read as two cells: if it is one number, write it with no comma or space", parse.Quote(number))
+	l.warnOfMisreading(line, "%s is read as two cells: if it is one number, write it with no comma or space",
+		parse.Quote(number))
 }
 
 func (l *lines) warnOfRounding(line int64, number string) {
-	if note, rounded := parse.RoundingNote(number); rounded {
+	note, rounded := parse.RoundingNote(number)
+	if rounded {
 		l.warn(line, note)
 	}
 }
 
 // needsWarning reports whether a target on the board is occupied, and that has not been said yet.
 func (l *lines) needsWarning(target horsewalk.Point) bool {
-	return l.problem.HasObstacles && len(l.occupiedTargets) < maxOccupiedTargets && !l.problem.Board.IsFree(target) && !l.occupiedTargets[target]
+	if !l.problem.HasObstacles || len(l.occupiedTargets) >= maxOccupiedTargets {
+		return false
+	}
+	return !l.problem.Board.IsFree(target) && !l.occupiedTargets[target]
 }

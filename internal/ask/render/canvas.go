@@ -66,7 +66,8 @@ func (c *canvas) box(centre, size xy, rounding float64, style string) {
 	if rounding > 0 {
 		style = ` rx="` + px(rounding) + `"` + style
 	}
-	c.printf(`<rect x="%s" y="%s" width="%s" height="%s"%s/>`, px(corner.x), px(corner.y), px(size.x), px(size.y), style)
+	c.printf(`<rect x="%s" y="%s" width="%s" height="%s"%s/>`,
+		px(corner.x), px(corner.y), px(size.x), px(size.y), style)
 }
 
 // lines draws a segment between each pair of ends.

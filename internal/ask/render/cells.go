@@ -56,7 +56,9 @@ type cellForm struct {
 }
 
 // writeCells writes up to 2^24 cells in constant memory. They come sorted by x, so a column's text is made once.
-func writeCells[V any](w io.Writer, cells iter.Seq2[point, V], appendValue func([]byte, V) []byte, form cellForm) error {
+func writeCells[V any](
+	w io.Writer, cells iter.Seq2[point, V], appendValue func([]byte, V) []byte, form cellForm,
+) error {
 	const chunk = 64 << 10
 	buf := []byte(form.opening)
 	var column []byte

@@ -46,7 +46,9 @@ func (s *Scene) Huge() bool { return int64(s.layout.Width)*int64(s.layout.Height
 // CheckListing returns a [*horsewalk.LimitError] if the board is too large to have a row or a cell for each point.
 func (s *Scene) CheckListing() error {
 	if s.Huge() {
-		return pastLimit("listing all of a %dx%d board is past the limit of 2^24 points: ask for the points that you need", s.layout.Width, s.layout.Height)
+		return pastLimit(
+			"listing all of a %dx%d board is past the limit of 2^24 points: ask for the points that you need",
+			s.layout.Width, s.layout.Height)
 	}
 	return nil
 }
@@ -118,7 +120,8 @@ func (s *Scene) cell(f Figure, p point) cell {
 		c.block = contains(s.layout.Blocks, p)
 		c.hole = !c.block
 	case f.Value != nil:
-		if n := f.Value(p); n.Sign() > 0 || n.Sign() == 0 && f.Kind == Distances {
+		n := f.Value(p)
+		if n.Sign() > 0 || n.Sign() == 0 && f.Kind == Distances {
 			c.value = n
 		}
 	}

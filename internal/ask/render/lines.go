@@ -28,7 +28,8 @@ func (c Count) AppendText(dst []byte) []byte {
 
 // AppendJSON appends the answer as an object.
 func (c Count) AppendJSON(dst []byte) []byte {
-	if dst = append(dst, '{'); c.To != nil {
+	dst = append(dst, '{')
+	if c.To != nil {
 		dst = append(appendPointJSON(append(dst, `"to":`...), *c.To), ',')
 	}
 	dst = append(dst, `"steps":"`+c.Steps+`","count":"`...)
@@ -65,7 +66,8 @@ func AppendDistance(dst []byte, moves int) []byte { return append(appendInt(dst,
 
 // AppendPairJSON appends the distance to a target as an object. It names the start if there is just one.
 func AppendPairJSON(dst []byte, from []horsewalk.Point, to horsewalk.Point, moves int) []byte {
-	if dst = append(dst, '{'); len(from) == 1 {
+	dst = append(dst, '{')
+	if len(from) == 1 {
 		dst = append(appendPointJSON(append(dst, `"from":`...), from[0]), ',')
 	}
 	dst = appendPointJSON(append(dst, `"to":`...), to)
@@ -135,7 +137,8 @@ func appendQuoted(dst []byte, n *big.Int) []byte {
 
 // appendInt is strconv.AppendInt with a short cut for the coordinates and distances that fill long listings.
 func appendInt(dst []byte, n int) []byte {
-	switch u := uint(n); {
+	u := uint(n)
+	switch {
 	case u < 10:
 		return append(dst, digit(u))
 	case u < 100:

@@ -18,7 +18,8 @@ func Decimal(r *big.Rat) string {
 	const leastNormal = 0x1p-1022
 	num := new(big.Float).SetPrec(precision).SetInt(r.Num())
 	x := num.Quo(num, new(big.Float).SetPrec(precision).SetInt(r.Denom()))
-	if f, _ := x.Float64(); r.Sign() == 0 || f >= leastNormal {
+	f, _ := x.Float64()
+	if r.Sign() == 0 || f >= leastNormal {
 		return strconv.FormatFloat(f, 'g', -1, 64)
 	}
 	return scientific(x, 15)
@@ -28,13 +29,15 @@ func Decimal(r *big.Rat) string {
 // A rounded number keeps one digit and its exponent, even if that takes more room.
 func Shorten(n *big.Int, room int) (text string, exact bool) {
 	if n.BitLen() <= 4*room { // a longer one cannot fit, and may be slow to print
-		if text = n.String(); len(text) <= room {
+		text = n.String()
+		if len(text) <= room {
 			return text, true
 		}
 	}
 	x := new(big.Float).SetPrec(precision).SetInt(n)
 	for digits := min(max(room-5, 2), 12); ; digits-- {
-		if text = scientific(x, digits); len(text) <= room || digits == 1 {
+		text = scientific(x, digits)
+		if len(text) <= room || digits == 1 {
 			return text, false
 		}
 	}
@@ -54,7 +57,8 @@ func (k Kind) shorten(n *big.Int, room int) (text string, exact bool) {
 	if k != Residues {
 		return Shorten(n, room)
 	}
-	if text = n.String(); len(text) <= room {
+	text = n.String()
+	if len(text) <= room {
 		return text, true
 	}
 	return text[:max(room-2, 1)] + "..", false

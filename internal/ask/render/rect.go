@@ -33,7 +33,8 @@ func (r Rect) rows() int    { return r.Max.Y - r.Min.Y + 1 }
 // if they all fit, and otherwise on the first of them.
 func (r Rect) crop(columns, rows int, points []point) Rect {
 	focus := Around(points)
-	if width, height := focus.size(); len(points) > 0 && (width > int64(columns) || height > int64(rows)) {
+	width, height := focus.size()
+	if len(points) > 0 && (width > int64(columns) || height > int64(rows)) {
 		focus = Around(points[:1])
 	}
 	r.Min.X, r.Max.X = cropSpan(r.Min.X, r.Max.X, columns, focus.Min.X+(focus.columns()-1)/2)

@@ -26,8 +26,9 @@ const (
 	gpIndent  = "  "
 )
 
-// gpTerm defines a(n) by long division, which holds one remainder at a time. The power series holds all n terms at once,
-// and overflows GP's default stack by a(5000). So does raising x to a power modulo the denominator, on a larger board.
+// gpTerm defines a(n) by long division, which holds one remainder at a time. The power series holds all n terms at
+// once, and overflows GP's default stack by a(5000). So does raising x to a power modulo the denominator, on a larger
+// board.
 const gpTerm = `a(n) = {
   my(p = numerator(gf), q = denominator(gf), term = 0);
   for(i = 0, n, term = polcoef(p, 0) / polcoef(q, 0); p = (p - term*q) \ 'x);
@@ -47,7 +48,8 @@ func RecurrenceText(r *horsewalk.Recurrence, subject message.Text, printer messa
 	}
 
 	comment("a(n) is the number of %v.", subject)
-	switch order := len(r.Coefficients); {
+	order := len(r.Coefficients)
+	switch {
 	case order > 0:
 		comment("The shortest recurrence has order %d. For n >= %d,", order, len(r.Initial))
 		formula(append([]string{"a(n) ="}, linear(r.Coefficients, earlierTerm)...))
@@ -92,10 +94,12 @@ func linear(coefficients []*big.Int, symbol func(int) string) []string {
 			continue
 		}
 		term := string(horsewalk.AppendDecimal(nil, new(big.Int).Abs(c)))
-		if s := symbol(i); s != "" {
+		s := symbol(i)
+		if s != "" {
 			term = strings.TrimPrefix(term+"*"+s, "1*")
 		}
-		switch first := len(terms) == 0; {
+		first := len(terms) == 0
+		switch {
 		case c.Sign() < 0 && first:
 			term = "-" + term
 		case c.Sign() < 0:

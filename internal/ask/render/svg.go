@@ -35,12 +35,16 @@ const fonts = "Helvetica, Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJ
 func CheckPicture(extent Rect, boards uint64) error {
 	columns, rows := extent.size()
 	if columns > maxListedPoints/rows { // the other formats may be refused too
-		return pastLimit("a picture of %dx%d points is past the limit of %d points: draw a smaller board, or closer points", columns, rows, maxPicturePoints)
+		return pastLimit(
+			"a picture of %dx%d points is past the limit of %d points: draw a smaller board, or closer points",
+			columns, rows, maxPicturePoints)
 	}
 	if columns > maxPicturePoints/rows {
-		return pastLimit("a picture of %dx%d points is past the limit of %d points: use another %v", columns, rows, maxPicturePoints, formatFlag)
+		return pastLimit("a picture of %dx%d points is past the limit of %d points: use another %v",
+			columns, rows, maxPicturePoints, formatFlag)
 	}
-	if most := min(maxPicturePoints/(columns*rows), maxPictureBoards); boards > uint64(most) {
+	most := min(maxPicturePoints/(columns*rows), maxPictureBoards)
+	if boards > uint64(most) {
 		return pastLimit("one picture holds at most %v of %dx%d points: ask for fewer, or use another %v",
 			message.Plural(most, "%d board", "%d boards"), columns, rows, formatFlag)
 	}
@@ -50,7 +54,8 @@ func CheckPicture(extent Rect, boards uint64) error {
 // CheckRoute returns a [*horsewalk.LimitError] if a walk of so many moves is too long to draw.
 func CheckRoute(moves int64) error {
 	if moves > maxRouteMoves {
-		return pastLimit("a route of %d moves is past the limit of %d for a picture: use another %v", moves, maxRouteMoves, formatFlag)
+		return pastLimit("a route of %d moves is past the limit of %d for a picture: use another %v",
+			moves, maxRouteMoves, formatFlag)
 	}
 	return nil
 }
@@ -80,10 +85,14 @@ func (s *Scene) SVG(w io.Writer, figures []Figure, name Namer) error {
 	}
 	height := p.drawLegend(y, width) + margin
 
-	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="0 0 %[1]s %[2]s"`+
-		` role="img" font-family="%[7]s" text-anchor="middle" fill="%[3]s">`+
-		"\n<title>%[4]s</title>\n"+`<rect width="%[1]s" height="%[2]s" fill="%[5]s"/>`+"\n%s</svg>\n",
-		px(math.Ceil(width)), px(math.Ceil(height)), black, xmlText(s.printer.Print(figures[0].Title)), white, p.String(), fonts)
+	var file canvas
+	size := fmt.Sprintf(`width="%s" height="%s"`, px(math.Ceil(width)), px(math.Ceil(height)))
+	file.printf(`<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %s %s" role="img" font-family="%s"`+
+		` text-anchor="middle" fill="%s">`, size, px(math.Ceil(width)), px(math.Ceil(height)), fonts, black)
+	file.printf(`<title>%s</title>`, xmlText(s.printer.Print(figures[0].Title)))
+	file.printf(`<rect %s fill="%s"/>`, size, white)
+	file.printf(`%s</svg>`, p.String())
+	_, err := io.WriteString(w, file.String())
 	return err
 }
 

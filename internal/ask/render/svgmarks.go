@@ -30,7 +30,8 @@ func (p *picture) drawFigure(f Figure) {
 	p.shaded = p.shaded || scale.varies()
 	for _, c := range cells {
 		p.used.add(c)
-		switch centre := p.centre(c.at); {
+		centre := p.centre(c.at)
+		switch {
 		case c.block:
 			p.drawBlock(centre, smallDisc-2)
 		case c.hole:
@@ -74,7 +75,8 @@ func (p *picture) discDigits() int {
 func (c *canvas) drawBlock(centre xy, radius float64) {
 	arm := xy{radius, radius}.times(0.38)
 	c.circle(centre, radius, filled("#3d434a"))
-	c.lines(stroked(white, radius/7), centre.minus(arm), centre.plus(arm), centre.minus(arm.perpendicular()), centre.plus(arm.perpendicular()))
+	other := arm.perpendicular()
+	c.lines(stroked(white, radius/7), centre.minus(arm), centre.plus(arm), centre.minus(other), centre.plus(other))
 }
 
 func (c *canvas) drawHole(centre xy, radius float64) {
@@ -112,9 +114,11 @@ func (p *picture) drawTerms(f Figure, sum Sum) {
 		}
 		centre, gap := p.centre(term.At), 0.0
 		tag := centre
-		if c := p.cell(f, term.At); c.value != nil || c.start || c.target { // the tag moves off the disc, and out of the arrow's way
+		c := p.cell(f, term.At)
+		if c.value != nil || c.start || c.target { // the tag moves off the disc, and out of the arrow's way
 			gap = p.radius
-			if tag.y += p.radius; term.At.Y > sum.At.Y && !c.start && !c.target {
+			tag.y += p.radius
+			if term.At.Y > sum.At.Y && !c.start && !c.target {
 				tag.y -= 2 * p.radius
 			}
 		}

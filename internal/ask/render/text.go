@@ -10,7 +10,8 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// Screen is where text is shown. A board is drawn in ASCII, since box-drawing characters have no fixed width in CJK terminals.
+// Screen is where text is shown. A board is drawn in ASCII, since box-drawing characters have no fixed width in CJK
+// terminals.
 type Screen struct {
 	Width, Height int // in characters
 	Colour        bool
@@ -36,7 +37,8 @@ type textBoard struct {
 	used      usedSigns
 }
 
-// Text draws a figure with rank 0 at the bottom. What does not fit the screen is shortened or left out, and a note says so.
+// Text draws a figure with rank 0 at the bottom. What does not fit the screen is shortened or left out, and a note says
+// so.
 func (s *Scene) Text(w io.Writer, f Figure, screen Screen) error {
 	g := s.fit(f, screen)
 	var b strings.Builder
@@ -65,7 +67,8 @@ func (s *Scene) fit(f Figure, screen Screen) *textBoard {
 	focus := slices.Concat(s.targets, s.starts)
 	g := &textBoard{Screen: screen, kind: f.Kind}
 	rows := maxRows
-	if _, all := f.Extent.size(); all > maxRows {
+	_, all := f.Extent.size()
+	if all > maxRows {
 		rows = croppedRows
 	}
 	g.view = f.Extent.crop(max(screen.Width/narrowestCell, 1), rows, focus)
@@ -97,7 +100,8 @@ func (g *textBoard) cellWidths() (least, whole int) {
 		frame := len(opening + closing)
 		rounded, _ := g.kind.shorten(c.value, roundedCell-frame)
 		least = max(least, len(rounded)+frame)
-		if text, exact := Shorten(c.value, g.Width); exact {
+		text, exact := Shorten(c.value, g.Width)
+		if exact {
 			whole = max(whole, len(text)+frame)
 		} else {
 			whole = g.Width
@@ -195,7 +199,8 @@ func (g *textBoard) legend(printer message.Printer) []string {
 // omissions returns the notes on what the board leaves out.
 func (s *Scene) omissions(g *textBoard, extent Rect) (notes []message.Text) {
 	if g.view != extent {
-		note := message.New("Only x %d..%d and y %d..%d fit here", g.view.Min.X, g.view.Max.X, g.view.Min.Y, g.view.Max.Y)
+		note := message.New("Only x %d..%d and y %d..%d fit here",
+			g.view.Min.X, g.view.Max.X, g.view.Min.Y, g.view.Max.Y)
 		notes = append(notes, s.withListingAdvice("%v; --format csv has every point.", note))
 	}
 	if g.used.shortened {

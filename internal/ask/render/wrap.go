@@ -50,7 +50,8 @@ func Wrap(paragraph string, columns int) []string {
 
 func canBreak(before, after rune) bool {
 	const endsNoLine, startsNoLine = `（《「【“‘([{"`, `，。、；：！？）》」】”’…,.;:!?)]}%"`
-	return (isWide(before) || isWide(after)) && !strings.ContainsRune(endsNoLine, before) && !strings.ContainsRune(startsNoLine, after)
+	forbidden := strings.ContainsRune(endsNoLine, before) || strings.ContainsRune(startsNoLine, after)
+	return (isWide(before) || isWide(after)) && !forbidden
 }
 
 // Hang returns a label and then a paragraph, wrapped so that each line starts where the label ends.
@@ -69,7 +70,8 @@ func fill(items []string, sep string, columns int) (lines []string) {
 
 // appendToLines puts sep and the item on the last line if they fit, and otherwise starts a line with the item.
 func appendToLines(lines []string, sep, item string, columns int) []string {
-	if last := len(lines) - 1; last >= 0 && Width(lines[last])+len(sep)+Width(item) <= columns {
+	last := len(lines) - 1
+	if last >= 0 && Width(lines[last])+len(sep)+Width(item) <= columns {
 		lines[last] += sep + item
 		return lines
 	}
