@@ -87,7 +87,7 @@ func TestBusyServerSaysSo(t *testing.T) {
 // patientLimits let one job run for hours, so a test hangs unless something else stops it.
 func patientLimits() limits {
 	l := usualLimits()
-	l.jobs, l.Time, l.transfer = 1, 100*time.Hour, 100*time.Hour
+	l.jobs, l.Time, l.Deadline, l.transfer = 1, 100*time.Hour, 100*time.Hour, 100*time.Hour
 	return l
 }
 

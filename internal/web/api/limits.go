@@ -12,23 +12,34 @@ type Limits struct {
 	Time   time.Duration // by the job's estimate
 	Memory int64         // by the job's estimate, in bytes
 
+	// Deadline is how long a job may really run. It leaves room for an estimate that is too low.
+	Deadline time.Duration
+
 	QueryBytes, ReplyBytes int
 }
 
 // maxParameters is the most that package url reads.
 const maxParameters = 10_000
 
-// UsualLimits returns the limits of horsewalk serve, and of the page that is one file.
+// UsualLimits returns the limits of horsewalk serve.
 func UsualLimits() Limits {
-	return Limits{Time: 5 * time.Second, Memory: 96 << 20, QueryBytes: 128 << 10, ReplyBytes: 8 << 20}
+	return Limits{
+		Time: 5 * time.Second, Memory: 96 << 20, Deadline: 10 * time.Second,
+		QueryBytes: 128 << 10, ReplyBytes: 8 << 20,
+	}
 }
 
-// Deadline is how long a job may run. It leaves room for an estimate that is too low.
-func (l Limits) Deadline() time.Duration { return 2 * l.Time }
+// FileLimits returns the limits of the page that is one file. It admits the same jobs, but WebAssembly on an old
+// computer runs them many times slower. They keep no other user waiting, so they get the time to finish.
+func FileLimits() Limits {
+	limits := UsualLimits()
+	limits.Deadline = 2 * time.Minute
+	return limits
+}
 
 // Stopped returns the error of a job that has passed the deadline.
 func (l Limits) Stopped() error {
-	return parse.LimitErrorf("the job was stopped at the limit of %v: ask for less, or run the horsewalk command", l.Deadline())
+	return parse.LimitErrorf("the job was stopped at the limit of %v: ask for less, or run the horsewalk command", l.Deadline)
 }
 
 // TooLong returns the error of a request that passes QueryBytes.

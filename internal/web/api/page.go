@@ -3,138 +3,39 @@ package api
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
-	"slices"
-	"unicode"
 
-	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
-)
-
-// What the page can draw. The routes under /api/ have no such bounds.
-const (
-	maxSide  = 40
-	maxSteps = 1_000_000
 )
 
 // pageRoute returns one of the page's own routes, or nil. They give it every number that it shows,
 // so that it needs no parser and no rules of its own.
-func pageRoute(path string) route {
+func pageRoute(path string, limits Limits) route {
 	switch path {
 	case "/page/scene":
-		return jsonRoute(newScene)
+		return jsonRoute(newScene, limits)
 	case "/page/cost":
-		return jsonRoute(newCost)
+		return jsonRoute(newCost, limits)
 	}
 	return nil
 }
 
-func jsonRoute[T any](answer func(context.Context, *problem) (T, error)) route {
+func jsonRoute[T any](answer func(context.Context, *problem) (T, error), limits Limits) route {
 	return func(ctx context.Context, flags parse.Flags, out io.Writer) error {
-		p, err := readProblem(flags)
+		p, err := readProblem(ctx, flags)
 		if err != nil {
 			return err
+		}
+		if p.steps > maxSteps {
+			return p.adviseOnSteps(ctx, errTooMuchWork, limits)
 		}
 		reply, err := answer(ctx, p)
-		if err != nil {
-			return err
+		if err == nil {
+			err = json.NewEncoder(out).Encode(reply)
 		}
-		return json.NewEncoder(out).Encode(reply)
-	}
-}
-
-// problem is one that the page can draw: a small board, one start, one target and one length.
-type problem struct {
-	*parse.Problem
-	flags    parse.Flags
-	layout   horsewalk.Layout
-	moves    []horsewalk.Point
-	from, to horsewalk.Point
-	steps    int64
-}
-
-// readProblem fills in the start, the target and the steps if they are missing.
-func readProblem(flags parse.Flags) (*problem, error) {
-	if err := checkSize(flags); err != nil {
-		return nil, err
-	}
-	k, err := flags.Int("steps", 10, 0, maxSteps)
-	if err != nil {
-		return nil, err
-	}
-	if position, _ := flags.Text("fen"); position != "" && !flags.Has("from") {
-		if pieces, err := parse.FEN(position); err == nil { // ReadProblem words the error
-			flags["from"] = []string{firstHorse(pieces).String()}
+		if isTooMuchWork(err) {
+			return p.adviseOnSteps(ctx, err, limits)
 		}
+		return err
 	}
-	p, err := parse.ReadProblem(flags, nil)
-	if err != nil {
-		return nil, blamed{err, "moves"} // their number is the one limit that is left to pass
-	}
-	p.Query.Steps = horsewalk.Exactly(k)
-	if !p.HasTarget() {
-		p.Query.To = horsewalk.At(horsewalk.Pt(min(7, p.Shape.Width-1), min(7, p.Shape.Height-1)))
-	}
-	starts, targets := p.Query.From.List(), p.Query.To.List()
-	switch {
-	case len(starts) != 1:
-		return nil, parse.Errorf("from", "the page shows one start: give one point, or run the horsewalk command")
-	case len(targets) != 1:
-		return nil, parse.Errorf("to", "the page shows one target: give one point, or run the horsewalk command")
-	}
-	layout := p.Board.Layout()
-	return &problem{Problem: p, flags: flags, layout: layout, moves: layout.Piece.Moves(), from: starts[0], to: targets[0], steps: k}, nil
-}
-
-// checkSize looks at the sides alone, since their product may not fit an int.
-func checkSize(flags parse.Flags) error {
-	for _, text := range flags["board"] {
-		shape, err := parse.Board(text)
-		_, tooLarge := errors.AsType[*horsewalk.LimitError](err)
-		if tooLarge || err == nil && (shape.Unbounded() || max(shape.Width, shape.Height) > maxSide) {
-			return parse.Errorf("board", "%s is too large for the page, which draws up to %dx%d: run the horsewalk command",
-				parse.Quote(text), maxSide, maxSide)
-		}
-		if err != nil { // the usual advice includes the unbounded board
-			return parse.Errorf("board", "%s is not a size: write the width and the height, as in 10x9, each from 1 to %d", parse.Quote(text), maxSide)
-		}
-	}
-	return nil
-}
-
-// firstHorse picks a position's horse, Red's before Black's, or else an empty point near Red's corner.
-func firstHorse(pieces parse.Position) horsewalk.Point {
-	if horses := pieces.Horses(); len(horses) > 0 {
-		red := slices.IndexFunc(horses, func(p horsewalk.Point) bool { return unicode.IsUpper(pieces[p]) })
-		return horses[max(red, 0)]
-	}
-	const files, ranks = 9, 10
-	for i := range files * ranks {
-		if p := (horsewalk.Point{X: i % files, Y: i / files}); pieces[p] == 0 {
-			return p
-		}
-	}
-	return horsewalk.Point{}
-}
-
-// points lists the board's points, sorted by x and then y.
-func (p *problem) points() []horsewalk.Point {
-	points := make([]horsewalk.Point, p.layout.Width*p.layout.Height)
-	for i := range points {
-		points[i] = horsewalk.Pt(i/p.layout.Height, i%p.layout.Height)
-	}
-	return points
-}
-
-// eachLayer visits the layers first to last of the table of walks from some starts, for as long as visit returns true.
-func (p *problem) eachLayer(ctx context.Context, starts []horsewalk.Point, first, last int64, visit func(*horsewalk.Layer) bool) error {
-	q := p.Query
-	q.From, q.Steps = horsewalk.At(starts...), horsewalk.Between(max(first, 0), last)
-	for layer, err := range p.Board.Table(ctx, q) {
-		if err != nil || !visit(layer) {
-			return err
-		}
-	}
-	return nil
 }

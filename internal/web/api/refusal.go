@@ -15,15 +15,18 @@ import (
 type Refusal struct {
 	Error     string `json:"error"`
 	Parameter string `json:"parameter,omitempty"` // the one at fault, if one is
-	// Wordings is for the page alone, whose user may switch language while the error is on show.
-	Wordings wordings `json:"wordings,omitempty"`
+
+	// The rest is for the page alone.
+	Values   []string `json:"values,omitempty"`   // those of the parameter that are at fault, if not all need be
+	Wordings wordings `json:"wordings,omitempty"` // its user may switch language while the error is on show
 }
 
 // blamed is an error with the parameter to change, for when it names none itself, as a limit does not.
-// The page leaves that parameter out of a link that it cannot show whole.
+// The page leaves that parameter out of a link that it cannot show whole, or just the values, if there are any.
 type blamed struct {
 	error
 	parameter string
+	values    []string
 }
 
 func (b blamed) Unwrap() error { return b.error }
@@ -32,9 +35,9 @@ func (b blamed) Unwrap() error { return b.error }
 func (r *Request) Refuse(err error) []byte {
 	var refusal Refusal
 	if b, ok := errors.AsType[blamed](err); ok {
-		refusal.Parameter, err = b.parameter, b.error
+		refusal.Parameter, refusal.Values, err = b.parameter, b.values, b.error
 	}
-	if input, ok := errors.AsType[*horsewalk.InputError](err); ok {
+	if input, ok := errors.AsType[*horsewalk.InputError](err); ok && refusal.Values == nil {
 		refusal.Parameter = parse.FlagFor(input.Field)
 	}
 	if r.ForPage {

@@ -37,7 +37,7 @@ func NewRequest(path, query string, limits Limits) *Request {
 	if name, isAPI := strings.CutPrefix(path, "/api/"); isAPI {
 		r.route = commandRoute(name)
 	} else {
-		r.route = pageRoute(path)
+		r.route = pageRoute(path, limits)
 		r.ForPage = r.route != nil
 	}
 	var languageErr error
@@ -84,7 +84,7 @@ func (r *Request) Answer(ctx context.Context) ([]byte, error) {
 	if err := r.limits.clamp(r.flags); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, r.limits.Deadline())
+	ctx, cancel := context.WithTimeout(ctx, r.limits.Deadline)
 	defer cancel()
 	reply := replyBuffer{limit: r.limits.ReplyBytes}
 	err := r.route(ctx, r.flags, &reply)

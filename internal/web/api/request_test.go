@@ -31,7 +31,7 @@ func refusal(t *testing.T, r *Request) (got Refusal) {
 
 func TestJobThatOutrunsItsEstimateIsStopped(t *testing.T) {
 	l := UsualLimits()
-	l.Time = time.Millisecond
+	l.Deadline = 2 * time.Millisecond
 	r := NewRequest("", "", l)
 	r.route = func(ctx context.Context, _ parse.Flags, _ io.Writer) error {
 		<-ctx.Done()

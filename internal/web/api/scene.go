@@ -1,13 +1,10 @@
 package api
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"encoding/json"
-	"maps"
 	"math/big"
 	"slices"
+	"sync"
 
 	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/ask/option"
@@ -32,6 +29,7 @@ type scene struct {
 	Distance int       `json:"distance"`
 	Walk     []pair    `json:"walk"`           // empty unless the parameter walk asks for one
 	Tree     *callTree `json:"tree,omitempty"` // if the parameter view is "calls"
+	Command  string    `json:"command"`        // it prints the same count, or the same walk
 }
 
 type pair [2]int
@@ -56,8 +54,8 @@ type cell struct {
 	Before  [][2]string `json:"before"`
 }
 
-func newScene(ctx context.Context, p *problem) (s *scene, err error) {
-	s = &scene{
+func newScene(ctx context.Context, p *problem) (*scene, error) {
+	s := &scene{
 		Width: p.layout.Width, Height: p.layout.Height, From: pairOf(p.from), Piece: pieceName(p.layout.Piece), Moves: pairs(p.moves),
 		Blocks: []pair{}, Holes: []pair{}, Pieces: []placedPiece{}, Hobbled: []hobbledMove{}, Notes: []wordings{},
 	}
@@ -67,24 +65,40 @@ func newScene(ctx context.Context, p *problem) (s *scene, err error) {
 	for _, note := range p.Notes {
 		s.Notes = append(s.Notes, wordForPage(note))
 	}
-	if s.Answer, err = p.cell(ctx, p.to, p.steps); err != nil {
+	s.Answer = p.newCell(p.to, p.steps)
+
+	view, err := p.flags.Choice("view", "table", "calls")
+	if err != nil {
 		return nil, err
 	}
+	var tree *treeBuilder
+	if view == "calls" {
+		tree, err = newCallTree(ctx, p)
+		if err != nil {
+			return nil, err
+		}
+		s.Tree = &tree.callTree
+	}
+	if err := s.fillCounts(ctx, p, tree); err != nil {
+		return nil, err
+	}
+
 	if s.Distance, err = p.Board.Distance(ctx, p.Query); err != nil {
 		return nil, err
 	}
-	if s.Walk, err = p.walk(ctx, s.Distance); err != nil {
-		return nil, blamed{err, "walk"}
+	walk, err := p.readWalk()
+	if err != nil {
+		return nil, err
 	}
-	view, err := p.flags.Choice("view", "table", "calls")
-	if view != "calls" {
-		return s, err
+	if s.Walk, err = p.walk(ctx, walk, s.Distance); err != nil {
+		return nil, err
 	}
-	if s.Tree, err = newCallTree(ctx, p); err != nil {
-		return nil, blamed{err, "view"}
-	}
+	s.Command = s.commandLine(p, walk)
 	return s, nil
 }
+
+// customPiece stands for the name of a piece that has none.
+const customPiece = "custom"
 
 func pieceName(piece horsewalk.Piece) string {
 	knightMove := horsewalk.Pt(1, 2)
@@ -95,7 +109,7 @@ func pieceName(piece horsewalk.Piece) string {
 			return name
 		}
 	}
-	return "custom"
+	return customPiece
 }
 
 // addPoint lists what stands on a point, and the hobbled moves from it.
@@ -119,51 +133,42 @@ func (s *scene) addPoint(p *problem, point horsewalk.Point) {
 	}
 }
 
-func (p *problem) cell(ctx context.Context, point horsewalk.Point, steps int64) (cell, error) {
-	c := cell{Point: pairOf(point), Steps: steps, Sources: pairs(p.Board.Sources(point)), Layer: [][2]string{}}
-	err := p.eachLayer(ctx, []horsewalk.Point{p.from}, steps-1, steps, func(layer *horsewalk.Layer) bool {
-		c.Before, c.Layer = c.Layer, nil
-		for point, count := range layer.All() {
-			c.Layer = append(c.Layer, [2]string{point.String(), decimal(count)})
+func (p *problem) newCell(point horsewalk.Point, steps int64) cell {
+	sources := pairs(p.Board.Sources(point))
+	return cell{Point: pairOf(point), Steps: steps, Sources: sources, Before: [][2]string{}}
+}
+
+// fillCounts reads every count of the scene from one run of the table, so that the library's estimate of that run
+// is the estimate of the whole scene. The tree may be nil.
+func (s *scene) fillCounts(ctx context.Context, p *problem, tree *treeBuilder) error {
+	cells, first := []*cell{&s.Answer}, p.steps-1
+	if tree != nil {
+		cells = append(cells, &tree.Cell)
+		first = min(tree.lowestSteps(), tree.Cell.Steps-1)
+	}
+	return p.eachLayer(ctx, []horsewalk.Point{p.from}, first, p.steps, func(layer *horsewalk.Layer) bool {
+		// Writing long counts in decimal is slow, so the cells that need the same layer share it.
+		listed := sync.OnceValue(func() [][2]string { return listCounts(layer) })
+		for _, c := range cells {
+			switch layer.Steps() {
+			case c.Steps:
+				c.Layer = listed()
+			case c.Steps - 1:
+				c.Before = listed()
+			}
+		}
+		if tree != nil {
+			tree.fillValues(layer)
 		}
 		return true
 	})
-	return c, err
 }
 
-// walk draws the walk that the parameters walk and seed name. It asks the command walks, so that the command line
-// which the page shows prints the same one.
-func (p *problem) walk(ctx context.Context, distance int) ([]pair, error) {
-	kind, err := p.flags.Text("walk")
-	switch {
-	case kind == "":
-		return []pair{}, err
-	case distance < 0:
-		return nil, parse.Errorf("walk", "no walk reaches the target")
+func listCounts(layer *horsewalk.Layer) (counts [][2]string) {
+	for point, count := range layer.All() {
+		counts = append(counts, [2]string{point.String(), decimal(count)})
 	}
-	seed, err := p.flags.Text("seed")
-	if err != nil {
-		return nil, err
-	}
-	flags := maps.Clone(p.flags)
-	for _, own := range []string{"walk", "view", "remember", "call", "open"} {
-		delete(flags, own)
-	}
-	flags["to"], flags["steps"] = []string{p.to.String()}, []string{p.Query.Steps.String()}
-	flags["sample"], flags["seed"] = []string{"1"}, []string{cmp.Or(seed, "0")}
-	if kind == "shortest" {
-		flags["steps"] = []string{kind}
-	}
-	var line bytes.Buffer
-	if err := commandRoute("walks")(ctx, flags, &line); err != nil {
-		return nil, err
-	}
-	if line.Len() == 0 {
-		return nil, parse.Errorf("walk", "no walk ends on the target at k = %d: choose another k, or a shortest walk", p.steps)
-	}
-	var drawn struct{ Walk []pair }
-	err = json.Unmarshal(line.Bytes(), &drawn)
-	return drawn.Walk, err
+	return counts
 }
 
 func decimal(n *big.Int) string { return string(horsewalk.AppendDecimal(nil, n)) }

@@ -24,6 +24,7 @@ func TestSceneOfASmallBoard(t *testing.T) {
 			Before: [][2]string{{"0,0", "1"}, {"0,2", "0"}, {"1,1", "0"}, {"1,2", "0"}},
 		},
 		Notes: []wordings{}, Distance: -1, Walk: []pair{},
+		Command: "horsewalk 1 2 1 --board 2x3 --block 0,1 --hole 1,0",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
@@ -93,6 +94,23 @@ func TestPageRefusesWhatItCannotDraw(t *testing.T) {
 			if name, _, _ := strings.Cut(query, "="); got.Parameter != name {
 				t.Errorf("%s?%s: got %v", path, query, got)
 			}
+		}
+	}
+}
+
+func TestRefusalNamesOnlyTheObstaclesAtFault(t *testing.T) {
+	for query, want := range map[string]string{
+		"hole=0,0&hole=1,1":                         "hole: 0,0",
+		"from=3,3&block=3,3&block=4,4":              "block: 3,3",
+		"fen=startpos&block=4,4&block=b0":           "block: b0",
+		"block=1,1&block=20,1&block=2,2&block=x":    "block: 20,1 x",
+		"block=1,1&hole=2,2&hole=2,10":              "hole: 2,10",
+		"block=1,1&block=20,1&to=9,9":               "to: ",
+		"block=1,1&block=20,1&fen=startpos&from=a0": "from: ",
+	} {
+		refused := refusal(t, NewRequest("/page/scene", query, UsualLimits()))
+		if got := refused.Parameter + ": " + strings.Join(refused.Values, " "); got != want {
+			t.Errorf("%s: got %q, want %q", query, got, want)
 		}
 	}
 }

@@ -71,7 +71,8 @@ type treeBuilder struct {
 	levels     []level // by depth, as deep as the rows go
 }
 
-func newCallTree(ctx context.Context, p *problem) (*callTree, error) {
+// newCallTree lays out the rows, and leaves their values to fillValues.
+func newCallTree(ctx context.Context, p *problem) (*treeBuilder, error) {
 	b := treeBuilder{problem: p, openPaths: p.flags["open"], levels: []level{p.firstLevel()}}
 	var err error
 	if b.remember, err = p.flags.Bool("remember"); err != nil {
@@ -86,14 +87,9 @@ func newCallTree(ctx context.Context, p *problem) (*callTree, error) {
 	if b.remember {
 		b.Memo = b.newMemoLayer()
 	}
-	if err := b.fillValues(ctx); err != nil {
-		return nil, err
-	}
 	chosen := b.Rows[b.Chosen]
-	if b.Cell, err = p.cell(ctx, chosen.point, chosen.Steps); err != nil {
-		return nil, err
-	}
-	return &b.callTree, b.countRepeats(ctx, chosen)
+	b.Cell = p.newCell(chosen.point, chosen.Steps)
+	return &b, b.countRepeats(ctx, chosen)
 }
 
 // addCall adds the row of a call and, if it is open, those below it.
@@ -157,22 +153,22 @@ func (b *treeBuilder) newMemoLayer() *memoLayer {
 	return memo
 }
 
-// fillValues looks each call, and each value in the memo, up in the table.
-func (b *treeBuilder) fillValues(ctx context.Context) error {
-	lowest := b.steps - int64(len(b.levels)-1)
-	return b.eachLayer(ctx, []horsewalk.Point{b.from}, lowest, b.steps, func(layer *horsewalk.Layer) bool {
-		for i, r := range b.Rows {
-			if r.Steps == layer.Steps() && r.Outcome != hobbled {
-				b.Rows[i].Value = decimal(layer.At(r.point))
-			}
+// lowestSteps returns the k of the deepest rows.
+func (b *treeBuilder) lowestSteps() int64 { return b.steps - int64(len(b.levels)-1) }
+
+// fillValues looks up the calls, and the values in the memo, that belong to one layer of the table.
+func (b *treeBuilder) fillValues(layer *horsewalk.Layer) {
+	k := layer.Steps()
+	for i, r := range b.Rows {
+		if r.Steps == k && r.Outcome != hobbled {
+			b.Rows[i].Value = decimal(layer.At(r.point))
 		}
-		if k := layer.Steps(); b.remember && k > 0 && k == b.Memo.Steps {
-			for _, point := range b.levels[b.steps-k].points {
-				b.Memo.Layer = append(b.Memo.Layer, [2]string{point.String(), decimal(layer.At(point))})
-			}
+	}
+	if b.remember && k > 0 && k == b.Memo.Steps {
+		for _, point := range b.levels[b.steps-k].points {
+			b.Memo.Layer = append(b.Memo.Layer, [2]string{point.String(), decimal(layer.At(point))})
 		}
-		return true
-	})
+	}
 }
 
 // countRepeats finds how often the chosen call is made. With a memo, each of its callers makes it once, if that caller

@@ -27,7 +27,7 @@ func inFields(value any) (message.Text, bool) {
 		return nameField(value), true
 	case *horsewalk.LimitError:
 		if value.Estimate != (horsewalk.Estimate{}) {
-			return tooMuchWork(value.Remedies), true
+			return message.SourceOf(errTooMuchWork), true
 		}
 		if reason := message.SourceOf(value); !reason.IsEmpty() {
 			return reason, true
@@ -51,15 +51,4 @@ func nameField(flag message.Flag) message.Text {
 		return message.New("“%v”", label)
 	}
 	return message.New("“%v” = %s", label, flag.Value)
-}
-
-// tooMuchWork keeps the one remedy that the page can follow, which is a lower k.
-func tooMuchWork(remedies []horsewalk.Remedy) message.Text {
-	for _, remedy := range remedies {
-		if steps, err := parse.Steps(remedy.Value); err == nil && remedy.Field == "Steps" {
-			_, k, _ := steps.Range()
-			return message.New("this is past the page's limits: try k = %d or less, or the horsewalk command", k)
-		}
-	}
-	return message.New("this is past the page's limits: try a lower k, a smaller board, or the horsewalk command")
 }

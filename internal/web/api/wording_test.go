@@ -28,7 +28,7 @@ func TestPageErrorsAreTranslatedAndNameNoFlag(t *testing.T) {
 		"to=9,9", "to=9,8", "block=20,1", "to=a10", "board=5x5&to=a1", "to=哪", "to=1,x", "to=1,1+2,2", "to=any", "block=0,0", "fen=startpos&from=0,0",
 		"board=大", "board=0x5", "board=1.5x5", "board=99x99", "board=5x5&fen=startpos", "piece=龙", "piece=king&moves=1,1",
 		"moves=1", "moves=1,2+1,2", "moves=1,2e9", "moves=" + manyMoves.String(),
-		"steps=十", "steps=1.5", "steps=1.000", "steps=-1", "steps=1,000", "steps=1&steps=2", "board=40x40&steps=1e6", "steps=2e5",
+		"steps=十", "steps=1.5", "steps=1.000", "steps=-1", "steps=1,000", "steps=1&steps=2", "board=40x40&steps=1e6", "steps=1e30",
 		"fen=9/9", "fen=9/9/9/9/9/9/9/9/9/8", "fen=9/9/9/9/9/9/9/9/9/8Z", "fen=position", "fen=startpos+x", "fen=startpos+w+h2e2",
 		"fen=startpos+moves+h2", "fen=startpos+moves+h2e12", "fen=startpos+moves+e4e5", "fen=startpos&from=any",
 		"walk=random&steps=9", "walk=shortest&board=2x2", "walk=random&seed=-1", "walk=random&seed=1e30", "view=树",

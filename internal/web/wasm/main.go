@@ -16,13 +16,13 @@ import (
 )
 
 func main() {
-	limits, worker, urls := api.UsualLimits(), js.Global(), make(chan string, 1)
+	limits, worker, urls := api.FileLimits(), js.Global(), make(chan string, 1)
 	worker.Set("onmessage", js.FuncOf(func(_ js.Value, event []js.Value) any {
 		urls <- event[0].Get("data").String()
 		return nil
 	}))
 	stopped := api.NewRequest("/page/scene", "", limits).Refuse(limits.Stopped())
-	worker.Call("postMessage", map[string]any{"deadline": limits.Deadline().Milliseconds(), "stopped": string(stopped)})
+	worker.Call("postMessage", map[string]any{"deadline": limits.Deadline.Milliseconds(), "stopped": string(stopped)})
 
 	for url := range urls {
 		path, query, _ := strings.Cut(url, "?")
