@@ -43,7 +43,7 @@ func TestCopyWaitsForWhatWasTyped(t *testing.T) {
 	p.typeOver("#moves", "1,0 0,1")
 	p.eval(element("#copy-command") + ".click()")
 	p.release()
-	p.wantTrue(`copied === 'horsewalk 7 7 46 --moves "1,0 0,1" --block 6,6'`)
+	p.wantTrue(`copied === 'horsewalk 7 7 46 --moves "0,1 1,0" --block 6,6'`)
 
 	p.catchCopies()
 	p.typeOver("#steps", "1.5")

@@ -180,3 +180,39 @@ func TestLargeBoardFollowsTheChosenCall(t *testing.T) {
 	p.click(row("0"))
 	p.wantInSight(`[data-point="5,5"]`)
 }
+
+// deepCall returns the path of the call f(7,7,k-depth), which an even number of moves there and back leads to.
+func deepCall(depth int) string { return "1.6" + strings.Repeat(".1.6", depth/2-1) }
+
+func TestRepeatsComeBeforeALongValue(t *testing.T) {
+	for language, want := range map[string]string{"en": "The whole recursion makes this call 6 times", "zh": "整个递归中，这个调用出现 6 次"} {
+		p := phone.open(t, site+"?view=calls&steps=1000&call=1.6&lang="+language)
+		if got := p.text("#narration"); !strings.HasPrefix(got, want) || !strings.Contains(got, p.shell("horsewalk 7 7 998")) {
+			t.Errorf("the narration is %s", got)
+		}
+	}
+	p := open(t, "?view=calls&steps=1000&call=1.6&line=return")
+	p.wantPart("#narration", "The total of f(5,8,999) is now")
+	p.wantTrue(element("#narration") + ".scrollHeight <= " + element("#narration") + ".clientHeight")
+}
+
+func TestHobbledCallIsDotted(t *testing.T) {
+	for query, solid := range map[string]int{
+		"&to=2,3&steps=3&block=1,2&call=0":   0,
+		"&to=1,3&steps=3&block=0,2&call=0":   0, // from off the board
+		"&to=4,4&steps=3&block=1,2&call=0.0": 1,
+	} {
+		p := open(t, "?view=calls"+query)
+		p.wantPart(chosenRow, "hobbled")
+		p.wantTrue(fmt.Sprintf(`document.querySelectorAll("#picture .arrow").length === %d`, solid))
+		p.wantTrue(`getComputedStyle(` + element("#picture .call-chain .hobbled") + `).strokeDasharray !== "none"`)
+	}
+}
+
+func TestEveryNameInTheCodeIsExplained(t *testing.T) {
+	for query, names := range map[string]string{"": "MOVES,free", "&block=3,3&remember=1&lang=zh": "MOVES,free,hobbled,memo"} {
+		p := open(t, "?view=calls"+query)
+		p.wantTrue(`String([...document.querySelectorAll("#names dt")].map((name) => name.textContent)) === "` + names + `"`)
+		p.wantPart("#names dd", "(2,1) (2,-1) (1,2)") // f(7,7,10) calls f(5,6,9), f(5,8,9) and f(6,5,9) first
+	}
+}

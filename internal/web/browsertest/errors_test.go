@@ -23,9 +23,9 @@ func TestMarkupInAFENStaysText(t *testing.T) {
 		p.wantTrue(fmt.Sprintf(`%s.value === %q && !%s`, element("#fen"), tag, element("main img")))
 	}
 
-	// Trailing fields only get a warning, and so reach the command line.
+	// Trailing fields only get a warning. The command line leaves them out, since a shell would change them.
 	p := open(t, "?to=4,7&fen="+url.QueryEscape("startpos w "+markup+" it's $HOME"))
-	p.wantPart("#command", markup)
+	p.wantPart("#command", "/RNBAKABNR --from 1,0")
 	p.wantTrue("!" + element("main img"))
 	p.wantPart("#warnings", markup)
 	p.want("#count", p.shell(p.text("#command")+" 2>/dev/null"))
@@ -45,10 +45,10 @@ func TestErrorShowsBesideItsCauseAndLosesNothing(t *testing.T) {
 	p.place("block", "0,0")
 	p.wantPart("#board-error", "the start 0,0")
 	p.place("block", "3,3")
-	p.want("#count", "515813")
+	p.want("#count", p.shell("horsewalk 7 7 10 --from 3,3"))
 	p.wantValue("#fen", "9/9")
 	p.click("#reset")
-	p.wantTrue(`[...document.querySelectorAll(".error")].every((error) => !error.textContent)`)
+	p.wantNoError()
 }
 
 func TestBadParameterLeavesTheRestOfTheURL(t *testing.T) {

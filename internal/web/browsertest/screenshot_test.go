@@ -39,7 +39,7 @@ func TestLayouts(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			p := c.open(t, site+c.query)
 			p.wantTrue("document.documentElement.scrollWidth <= innerWidth")
-			p.wantTrue(`[...document.querySelectorAll(".error")].every((error) => !error.textContent)`)
+			p.wantNoError()
 			if *screenshots == "" {
 				return
 			}

@@ -51,6 +51,20 @@ func TestReleasedLinksOpenToTheSameState(t *testing.T) {
 	}
 }
 
+// The counts and the calls are those that the released page showed for these links.
+func TestReleasedLinksOpenToTheSameCall(t *testing.T) {
+	for query, want := range map[string]struct{ count, call, line string }{
+		"?view=calls&from=0,0&to=7,7&steps=10&call=1.6&open=0&open=1": {"515813", "f(7,7,8) = 10487", "return total"},
+		"?view=calls&to=1,2&steps=3&remember=1&call=5.5&line=store":   {"8", "f(3,6,1)", "memo[x, y, k] = total"},
+	} {
+		p := open(t, query)
+		p.wantNoError()
+		p.want("#count", want.count)
+		p.wantPart(chosenRow, want.call)
+		p.wantPart("#code [aria-current]", want.line)
+	}
+}
+
 func TestTheFileFetchesNothing(t *testing.T) {
 	if !fromDisk() {
 		t.Skip("the served page asks its server")

@@ -188,6 +188,13 @@ func (p tab) wantTrue(condition string) {
 	}
 }
 
+func (p tab) wantNoError() {
+	p.Helper()
+	if shown := p.eval(`[...document.querySelectorAll(".error")].map((error) => error.textContent).join("")`); shown != "" {
+		p.Errorf("the page shows the error %q", shown)
+	}
+}
+
 // wantInSight checks that the middle of an element is in the window, and that nothing hides it.
 func (p tab) wantInSight(selector string) {
 	p.Helper()

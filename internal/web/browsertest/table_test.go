@@ -178,3 +178,31 @@ func TestKeyboardAlone(t *testing.T) {
 	p.want("#count", "515813")
 	p.wantTrue(element(`[data-point="7,7"]`) + `.ariaLabel === "(7,7) Target: 515813"`)
 }
+
+func TestTheProblemIsStatedFirst(t *testing.T) {
+	for _, v := range []visitor{desktop, phone} {
+		p := v.open(t, site)
+		p.wantInSight("#problem")
+		p.wantPart("#problem", "A Xiangqi horse jumps 2 points one way and 1 point across")
+		p.wantPart("#problem", "f(x,y,k) counts")
+		p.choosePiece("zebra")
+		p.wantPart("#problem", "3 points one way and 2 across")
+		p.click("#language")
+		p.wantPart("#problem", "跳 3 格")
+		p.wantPart("#problem", "用 f(x,y,k) 表示")
+	}
+}
+
+func TestFieldsShowEveryDigit(t *testing.T) {
+	narrow := phone
+	narrow.width = 320
+	const whole = `[...document.querySelectorAll("#steps, #size, #from, #to")].every((input) => input.scrollWidth <= input.clientWidth)`
+	for _, v := range []visitor{desktop, narrow} {
+		p := v.open(t, site+"?board=40x40&from=39,39&to=38,38&steps=0")
+		p.typeOver("#steps", "20000")
+		p.wantTrue(whole)
+		p = v.open(t, site+"?board=1x1&steps=1e6")
+		p.wantValue("#steps", "1000000")
+		p.wantTrue(whole + " && document.documentElement.scrollWidth <= innerWidth")
+	}
+}

@@ -10,6 +10,14 @@ import (
 	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
+// oldestBrowsers are those of .ci/js/browsers.js. That check sees the page's own sources, but not Go's wasm_exec.js,
+// whose syntax esbuild lowers if it has to.
+var oldestBrowsers = []esbuild.Engine{
+	{Name: esbuild.EngineChrome, Version: "109"},
+	{Name: esbuild.EngineFirefox, Version: "115"},
+	{Name: esbuild.EngineSafari, Version: "16.4"},
+}
+
 // bundleScript joins the page's modules into one script, since a page on disk can load none.
 // The one difference from the served page is that wasm/transport.js stands in for page/transport.js.
 func bundleScript() (string, error) {
@@ -51,6 +59,7 @@ func bundle(folder string, language esbuild.Loader, files []string, options esbu
 	}
 	options.Stdin = &esbuild.StdinOptions{Contents: imports.String(), ResolveDir: folder, Loader: language}
 	options.Bundle, options.MinifyWhitespace, options.Charset = true, true, esbuild.CharsetUTF8
+	options.Engines = oldestBrowsers
 	result := esbuild.Build(options)
 	if len(result.Errors) > 0 {
 		return "", errors.New(strings.Join(esbuild.FormatMessages(result.Errors, esbuild.FormatMessagesOptions{}), ""))

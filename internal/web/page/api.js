@@ -28,6 +28,7 @@ import { zh } from "./zh.js";
  * @property {number} distance
  * @property {Point[]} walk
  * @property {Tree} [tree]
+ * @property {string} command
  */
 
 /** @typedef {{rows: Row[], chosen: number, times: string, cell: Cell, memo?: Memo}} Tree */
@@ -50,11 +51,13 @@ export class Refusal extends Error {
   /**
    * @param {Wordings} wordings
    * @param {string} [parameter] the one at fault, if known
+   * @param {string[]} [values] those of its values that are at fault, if not all need be
    */
-  constructor(wordings, parameter = "") {
+  constructor(wordings, parameter = "", values = undefined) {
     super(wordings.en);
     this.wordings = wordings;
     this.parameter = parameter;
+    this.values = values;
   }
 }
 
@@ -68,8 +71,8 @@ async function get(route, flags, signal) {
     .catch(() => undefined);
   signal.throwIfAborted();
   if (!reply) throw new Silence({ en: en[failure], zh: zh[failure] });
-  if (reply.error) throw new Refusal(reply.wordings ?? { en: reply.error, zh: reply.error }, reply.parameter);
-  return reply;
+  if (!reply.error) return reply;
+  throw new Refusal(reply.wordings ?? { en: reply.error, zh: reply.error }, reply.parameter, reply.values);
 }
 
 /** @type {(flags: Flags, signal: AbortSignal) => Promise<Scene>} */

@@ -1,6 +1,6 @@
 // The call tree: the switch to it from the table, its rows, and choosing and opening them.
 
-import { abridge } from "./digits.js";
+import { shorten } from "./digits.js";
 import { byId, field, html } from "./dom.js";
 import { words } from "./language.js";
 import { edit, isAwaited, onView } from "./store.js";
@@ -14,15 +14,21 @@ import { callName, callersOf, depthOf, isBelow, isSameCall, openPaths } from "./
 
 const list = byId("tree");
 
-/** @type {(tree: Tree, row?: Row) => Changes} */
-const choose = ({ rows, chosen }, row = rows[chosen]) => ({ call: row.path, open: openPaths(rows.filter(({ open }) => open)) });
+/** Choosing a call ends the stepping. @type {(tree: Tree, row?: Row) => Changes} */
+function choose({ rows, chosen }, row = rows[chosen]) {
+  return { call: row.path, open: openPaths(rows.filter(({ open }) => open)), line: "" };
+}
 
-/** Opens or closes a call. The choice stays, unless that would hide it. @type {(tree: Tree, row: Row) => Changes} */
+/**
+ * Opens or closes a call. The choice stays, unless that would hide it, and so does the place in the run.
+ * @type {(tree: Tree, row: Row) => Changes}
+ */
 function toggle(tree, row) {
   const chosen = tree.rows[tree.chosen];
   if (row.outcome !== "summed" || !row.path) return choose(tree);
-  const open = tree.rows.filter((other) => (other === row ? !row.open : other.open && !isBelow(other, row)));
-  return { call: isBelow(chosen, row) ? row.path : chosen.path, open: openPaths(open) };
+  const openRows = tree.rows.filter((other) => (other === row ? !row.open : other.open && !isBelow(other, row)));
+  const open = openPaths(openRows);
+  return row === chosen || isBelow(chosen, row) ? { call: row.path, open, line: "" } : { open };
 }
 
 /** What the keys do, as in any tree. @type {Record<string, (tree: Tree, row: Row) => Changes>} */
@@ -47,7 +53,7 @@ export function startCalls() {
   });
   byId("remember").addEventListener("change", () => {
     const remember = field("remember").checked ? "1" : "";
-    edit("remember", ({ state: { call, open } }) => ({ remember, call, open }), { outright: true });
+    edit("remember", () => ({ remember }), { outright: true });
   });
   list.addEventListener("click", ({ target }) => {
     const part = /** @type {HTMLElement} */ (target);
@@ -71,7 +77,10 @@ function showCalls({ state, scene: { tree } }) {
   if (!isAwaited("view")) field(tree ? "view-calls" : "view-table").checked = true;
   byId("table-view").hidden = Boolean(tree);
   byId("calls-view").hidden = !tree;
-  if (!tree) return;
+  if (!tree) {
+    list.removeAttribute("aria-activedescendant"); // so the tree is scrolled to its chosen call when it comes back
+    return;
+  }
   if (!isAwaited("remember")) field("remember").checked = Boolean(tree.memo);
 
   const place = currentPlace(tree, state.line);
@@ -91,9 +100,6 @@ function scrollTo(item) {
   list.scrollLeft = clamp(list.scrollLeft, indent, indent - list.clientWidth / 4);
 }
 
-/** @param {string} digits */
-const short = (digits) => (digits.length > 12 ? abridge(digits).join("") : digits);
-
 /** While the user steps through the run, a call shows only what is known by then. @type {(tree: Tree, row: Row, place?: Place) => HTMLElement} */
 function drawRow(tree, row, place) {
   const chosen = tree.rows[tree.chosen];
@@ -107,11 +113,11 @@ function drawRow(tree, row, place) {
   item.style.setProperty("--depth", String(depthOf(row)));
 
   if (progress === "returned") {
-    if (row.outcome !== "hobbled") item.append(" = ", html("b", {}, short(row.value)));
+    if (row.outcome !== "hobbled") item.append(" = ", html("b", {}, shorten(row.value)));
     if (row.outcome !== "summed") item.append(" ", html("small", {}, row.leg ? words.hobbledAt(row.leg) : words.outcomes[row.outcome]));
-    if (row.repeats && !row.open) item.append(" ", html("mark", { title: words.repeatsInside }, `×${short(row.repeats)}`));
+    if (row.repeats && !row.open) item.append(" ", html("mark", { title: words.repeatsInside }, `×${shorten(row.repeats)}`));
   } else if (place && progress === "running" && row.open) {
-    item.append(" ", html("small", {}, `total = ${short(totalOf(tree, row, place))}`));
+    item.append(" ", html("small", {}, `total = ${shorten(totalOf(tree, row, place))}`));
   }
   return item;
 }

@@ -55,6 +55,7 @@ function showCost() {
   if (!cost) byId("plot").replaceChildren();
   else if (!tree) drawPlot(cost, width * height, answer.steps);
 
+  byId("totals").classList.toggle("remembering", Boolean(tree?.memo));
   showDigits("tree-calls", String((tree?.memo ? cost?.memo.calls : cost?.calls) ?? "–"));
   byId("tree-note").textContent = !cost ? "" : tree?.memo ? words.withMemo(cost.memo.stored, cost.cells) : words.withoutMemo(cost.memo.stored);
 }

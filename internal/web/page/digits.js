@@ -21,6 +21,9 @@ export function abridge(digits) {
   return [`${digits[0]}.${digits.slice(1, 3)}…`, `×10${superscript(digits.length - 1)}`];
 }
 
+/** Returns a count for a line of text: all of it, unless it is long. @param {string} digits */
+export const shorten = (digits) => (digits.length > 12 ? abridge(digits).join("") : digits);
+
 /** Returns a count in two short lines if it has more than four digits: all of it if it has up to eight. @param {string} digits */
 export function twoLines(digits) {
   if (digits.length <= 4) return [digits];

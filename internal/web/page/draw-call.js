@@ -1,10 +1,11 @@
 // Drawing the chosen call on the board, with the chain of calls that leads to it from the target.
 
 import { svg } from "./dom.js";
-import { arrow, at, cell, centre, cross, radius } from "./shapes.js";
+import { arrow, at, cell, centre, cross, hobbledMove, radius } from "./shapes.js";
 import { callersOf } from "./tree.js";
+import { same } from "./view.js";
 
-/** @import { Point, Scene, Tree } from "./api.js" */
+/** @import { Point, Row, Scene, Tree } from "./api.js" */
 
 /** The most callers that are shown. More would hide the board. */
 const chainLength = 12;
@@ -16,19 +17,32 @@ function placeOf(scene, point) {
   return [within(x, scene.width), within(y, scene.height)];
 }
 
-/** Draws the chain. Its arrows point as the piece moves, like those of the table: from each call to its caller. @type {(scene: Scene, tree: Tree) => SVGElement} */
+/**
+ * Draws the chain. Its arrows point as the piece moves, like those of the table: from each call to its caller.
+ * @type {(scene: Scene, tree: Tree) => SVGElement}
+ */
 export function drawChain(scene, tree) {
   const row = tree.rows[tree.chosen];
   const callers = callersOf(tree, row).slice(-chainLength).map(({ point }) => placeOf(scene, point));
-  const places = [...callers, placeOf(scene, row.point)];
-  return svg("g", {},
-    ...callers.map((place, i) => arrow(places[i + 1], place, radius + 5, "chain", i + 1 === callers.length && row.outcome === "offBoard" ? 0 : radius)),
-    ...callers.map((place) => at(place, "", svg("circle", { class: "caller-ring", r: radius }))));
+  const moves = callers.map((caller, i) =>
+    (i + 1 < callers.length ? arrow(callers[i + 1], caller, radius + 5, "chain", radius) : lastMove(scene, row, caller)));
+  const rings = callers.map((place) => at(place, "", svg("circle", { class: "caller-ring", r: radius })));
+  return svg("g", { class: "call-chain" }, ...moves, ...rings);
+}
+
+/** Draws the move from the chosen call to the place of its caller. @type {(scene: Scene, row: Row, caller: Point) => SVGElement} */
+function lastMove(scene, { point, outcome, leg }, caller) {
+  const place = placeOf(scene, point);
+  if (leg) return hobbledMove(place, centre(scene, leg), caller);
+  return arrow(place, caller, radius + 5, "chain", outcome === "offBoard" ? 0 : radius);
 }
 
 /** @type {(scene: Scene, tree: Tree) => SVGElement} */
 export function drawCall(scene, { rows, chosen }) {
-  const { point, outcome, leg } = rows[chosen];
-  const mark = outcome === "offBoard" ? [cross([0, 0]), svg("circle", { class: "call-ring", r: 11 })] : [svg("circle", { class: "call-ring", r: radius + 3 })];
-  return svg("g", { "class": "chosen-call", "data-call": String(point) }, at(placeOf(scene, point), "", ...mark), ...(leg ? [cross(centre(scene, leg))] : []));
+  const { point } = rows[chosen];
+  const place = placeOf(scene, point);
+  const isOffBoard = !same(place, centre(scene, point));
+  const ring = svg("circle", { class: "call-ring", r: isOffBoard ? 11 : radius + 3 });
+  const mark = isOffBoard ? [cross([0, 0]), ring] : [ring];
+  return svg("g", { "class": "chosen-call", "data-call": String(point) }, at(place, "", ...mark));
 }

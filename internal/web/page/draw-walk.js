@@ -1,10 +1,10 @@
 // Drawing the piece that walks, the trail that it leaves, and the moves that it cannot make.
 
 import { svg } from "./dom.js";
-import { arrow, at, centre, cross, fitted, piece, radius } from "./shapes.js";
+import { arrow, at, centre, fitted, hobbledMove, piece, radius } from "./shapes.js";
 import { same } from "./view.js";
 
-/** @import { Point, Scene } from "./api.js" */
+/** @import { Scene } from "./api.js" */
 
 /** The most moves that a trail shows. More would hide the board. */
 const trailLength = 24;
@@ -30,17 +30,8 @@ export function drawTrail(scene, move) {
   return svg("g", {}, ...arrows, ...stops);
 }
 
-/**
- * Draws hobbled moves as the horse would make them: straight to the leg, where a cross stops it, and then aslant.
- * @param {Scene} scene
- * @param {Scene["hobbled"]} moves
- */
-export const drawHobbled = (scene, moves) =>
-  svg("g", { class: "hobbled-moves" }, ...moves.map((move) => {
-    const [from, leg, to] = [move.from, move.leg, move.to].map((point) => centre(scene, point));
-    /** @type {(a: Point, b: Point, share: number) => Point} */
-    const along = (a, b, share) => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
-    const d = `M${from}L${along(from, leg, 0.5)}M${along(leg, to, 0.3)}L${to}`;
-    const ends = [from, to].map(([cx, cy]) => svg("circle", { class: "hobbled-end", cx, cy, r: 6 }));
-    return svg("g", {}, svg("path", { class: "hobbled", d }), ...ends, cross(along(from, leg, 0.58)));
-  }));
+/** @type {(scene: Scene, moves: Scene["hobbled"]) => SVGElement} */
+export function drawHobbled(scene, moves) {
+  const shapes = moves.map(({ from, leg, to }) => hobbledMove(centre(scene, from), centre(scene, leg), centre(scene, to)));
+  return svg("g", { class: "hobbled-moves" }, ...shapes);
+}

@@ -52,3 +52,13 @@ export function fitInto(width, height, old) {
   const blocks = [...old.blocks, ...old.pieces.map(({ point }) => point).filter((point) => !same(point, old.from))];
   return { from: String(from), to: String(clamp(old.answer.point)), block: kept(blocks), hole: kept(old.holes) };
 }
+
+/** Returns the free point of a scene that is nearest to any point. The start is always free. @type {(scene: Scene, point: Point) => string} */
+export function nearestFree(scene, [x, y]) {
+  /** @param {string} name */
+  const distance = (name) => {
+    const [freeX, freeY] = name.split(",").map(Number);
+    return Math.hypot(freeX - x, freeY - y);
+  };
+  return [...scene.answer.layer.keys()].reduce((best, name) => (distance(name) < distance(best) ? name : best));
+}

@@ -11,6 +11,15 @@ export const en = {
   tagline: "See the recursion become a table",
   switchTheme: "Switch between light and dark",
 
+  horseMoves: "A Xiangqi horse jumps 2 points one way and 1 point across, and never off the board.",
+  kingMoves: "A king steps to any of the 8 points round it, and never off the board.",
+  /** @type {(long: number, short: number) => string} */
+  leaperMoves: (long, short) =>
+    `The piece jumps ${long} points one way and ${short} across, over anything, and never off the board.`,
+  customMoves: "The piece makes any of the moves listed under “Board and piece”, and never leaves the board.",
+  /** The words before and after f(x,y,k). */
+  whatIsCounted: ["", " counts the different walks that take it from the start to the point (x,y) in exactly k moves."],
+
   tools: "What a click on the board places",
   target: "Target",
   start: "Start",
@@ -82,7 +91,7 @@ export const en = {
     occupied: (call, point) => `(${point}) is a block or a hole, so ${call} returns 0.`,
     onStart: (call, point) => `No move is left, and (${point}) is the start: one walk is found, so ${call} returns 1.`,
     offStart: (call, point) => `No move is left, and (${point}) is not the start, so ${call} returns 0.`,
-    remembered: (call, _, value) => `${call} has been worked out before, so it returns ${value} at once.`,
+    remembered: (call, _, value) => `${call} has been worked out before, so at once it returns ${value}.`,
     summed: (call, _, value) => `${call} adds up its own calls, and returns ${value}.`,
   },
   gap: " ",
@@ -91,6 +100,13 @@ export const en = {
   madeOften: (times) => `The whole recursion makes this call ${times} times; ×n counts those inside a closed call.`,
   /** @type {(times: string) => string} */
   workedOutOnce: (times) => `The whole recursion makes this call ${times} times, and works it out once.`,
+  names: {
+    /** @type {(list: string) => string} */
+    moves: (list) => `the piece’s moves (dx,dy): ${list}`,
+    free: "whether a point is on the board, and is no block or hole",
+    hobbled: "whether a block stands next to the horse, in the long direction of this move",
+    memo: "a dictionary of the answers worked out so far; it starts empty",
+  },
   /** @type {(call: string) => string} */
   firstCall: (call) => `The run starts with ${call}, at the target, and works back towards the start.`,
   /** @type {(caller: string, call: string, point: Point) => string} */
@@ -119,6 +135,7 @@ export const en = {
   nextMove: "Next move",
   moveOfWalk: "Move of the walk",
   closeWalk: "Close",
+  noWalkDrawn: "No walk was drawn, since the last change was not made",
   /** @type {(from: Point, to: Point, k: number) => string} */
   walkTitle: (from, to, k) => `A walk from (${from}) to (${to}) in ${moves(k)}`,
   /** @type {(from: Point, to: Point, k: number) => string} */
@@ -141,6 +158,10 @@ export const en = {
   reset: "Start over",
   positionBecameBlocks: "A position needs the 9x10 board, so its pieces became blocks. Back undoes this.",
   obstaclesFellOff: "Blocks and holes that did not fit were removed. Back undoes this.",
+  /** @type {(point: string) => string} */
+  targetMoved: (point) => `The target was off the new board, so it moved to (${point}).`,
+  /** @type {(parameters: string, error: string) => string} */
+  leftOut: (parameters, error) => `The link’s ${parameters} was left out: ${error}`,
 
   shareTitle: "Take it away",
   copy: "Copy",
@@ -150,11 +171,15 @@ export const en = {
   downloadTable: "Download table (CSV)",
   download: "Download picture (SVG)",
   copied: "Copied",
+  linkIsToAFile: "This link names the file on your disk, so it opens on this computer only. " +
+    "To share it, send the file too: the other person opens that, and adds the link’s part from “?” on to its address.",
+  linkIsToThisMachine: "This link opens on this computer only, while the server runs. To share links on your network, " +
+    "run horsewalk serve --addr 0.0.0.0:8080, and open the page by this computer’s network address.",
   notCopied: "The browser refused to copy: try again",
   notTaken: "Nothing was copied or saved, since the last change was not made",
 
   starting: "Starting…",
   waiting: "Still working. Until the answer comes, the page shows the one before.",
   noServer: "the server does not answer: check that horsewalk serve is still running",
-  noEngine: "the page cannot count in this browser: it needs one of 2024 or later, with WebAssembly turned on",
+  noEngine: "the page cannot count in this browser: it needs Chrome 109, Firefox 115, Safari 16.4 or later, with WebAssembly turned on",
 };

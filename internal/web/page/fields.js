@@ -2,9 +2,9 @@
 
 import { field } from "./dom.js";
 import { clearErrors, refusedText } from "./errors.js";
-import { edit, isAwaited, onView, redraw } from "./store.js";
+import { edit, isAwaited, onView, redraw, setReader } from "./store.js";
 
-/** @import { Changes } from "./store.js" */
+/** @import { Reader } from "./store.js" */
 /** @import { View } from "./view.js" */
 
 /**
@@ -12,25 +12,34 @@ import { edit, isAwaited, onView, redraw } from "./store.js";
  * @param {string} id
  * @param {string} cause the parameter that it sets
  * @param {(view: View) => string} textOf
- * @param {(text: string, view: View, signal: AbortSignal) => Changes | Promise<Changes>} changesFor
+ * @param {Reader} changesFor
  */
 export function bindField(id, cause, textOf, changesFor) {
   const input = field(id);
+  /** @type {Reader} */
+  const read = (text, view, signal) => changesFor(text.trim(), view, signal);
+  setReader(cause, read);
+
   let submitted = input.value;
   const isBeingTyped = () => input.value !== submitted;
-  const submit = () => {
-    if (!isBeingTyped()) return;
-    const typed = (submitted = input.value);
-    edit(cause, (view, signal) => changesFor(typed.trim(), view, signal), { typed, outright: true });
+  const send = () => {
+    const typed = input.value;
+    submitted = typed;
+    edit(cause, (view, signal) => read(typed, view, signal), { typed, outright: true });
   };
+  const submit = () => isBeingTyped() && send();
+  const showLength = () => input.style.setProperty("--length", String(input.value.length));
 
   onView((view) => {
     const text = refusedText(cause) ?? textOf(view);
     if (!isBeingTyped() && !isAwaited(cause) && text !== submitted) input.value = submitted = text;
+    showLength();
   });
+  input.addEventListener("input", showLength);
   input.addEventListener("change", submit);
   input.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing) submit();
+    // A refused text is sent again, since the cause may have been outside the page, as when the server was busy.
+    if (key === "Enter" && !isComposing && (isBeingTyped() || refusedText(cause) !== undefined)) send();
     if (key === "Escape" && !isComposing) {
       input.value = submitted;
       clearErrors([cause]);

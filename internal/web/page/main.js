@@ -6,6 +6,7 @@ import { startCost } from "./cost.js";
 import { byId } from "./dom.js";
 import { wordErrors } from "./errors.js";
 import { applyLanguage, switchLanguage } from "./language.js";
+import { showProblem } from "./problem.js";
 import { startSetup } from "./setup.js";
 import { startSharing } from "./share.js";
 import { startStepper } from "./stepper.js";
@@ -24,6 +25,7 @@ byId("language").addEventListener("click", () => {
   redraw();
 });
 
+onView(showProblem);
 onView(showSum);
 startBoard();
 startSteps();

@@ -7,10 +7,9 @@ import { drawArrows, drawCounts, drawLegend, drawTerms, legendWidth } from "./dr
 import { drawHobbled, drawStart, drawTrail, drawWalker } from "./draw-walk.js";
 import { at, cell, centre, radius } from "./shapes.js";
 import { currentPlace, storedAt } from "./trace.js";
-import { same } from "./view.js";
+import { same, shownMemo } from "./view.js";
 
 /** @import { Cell, Point, Scene, Tree } from "./api.js" */
-/** @import { Place } from "./trace.js" */
 /** @import { View } from "./view.js" */
 
 /** The left and the bottom have the numbers of the ranks and the files. */
@@ -35,11 +34,12 @@ export function frame(scene) {
  * @param {View} view
  * @param {number} move how far the walk has got, if the view has one
  */
-export function drawPicture({ state, scene }, move) {
+export function drawPicture(view, move) {
+  const { scene } = view;
   const { x, y, width, height, zoom } = frame(scene);
   const compact = (byId("board").clientWidth * cell) / width < compactBelow;
   const { parts, drawn } = scene.walk.length > 0 ? { parts: walkParts(scene, move), drawn: undefined } :
-    scene.tree ? callParts(scene, scene.tree, currentPlace(scene.tree, state.line), compact) : tableParts(scene, compact);
+    scene.tree ? callParts(view, scene.tree, compact) : tableParts(scene, compact);
   const board = [svg("rect", { class: "wood", x, y, width, height, rx: 14 }), drawBoard(scene, compact), drawObstacles(scene), ...parts];
   const legend = svg("g", { transform: `translate(${x + (width - legendWidth * zoom) / 2} ${y + height - 0.7 * legendHeight * zoom}) scale(${zoom})` },
     ...(drawn ? drawLegend(scene, drawn, compact) : []));
@@ -89,10 +89,12 @@ function tableParts(scene, compact) {
  *
  * While the user steps through the run, the board shows only what the program has by then: no table at all without a
  * memo, and with one, a table that fills up.
- * @type {(scene: Scene, tree: Tree, place: Place | undefined, compact: boolean) => Drawing}
+ * @type {(view: View, tree: Tree, compact: boolean) => Drawing}
  */
-function callParts(scene, tree, place, compact) {
-  const memo = place || tree.cell.steps > 0 ? tree.memo : undefined;
+function callParts(view, tree, compact) {
+  const { scene } = view;
+  const place = currentPlace(tree, view.state.line);
+  const memo = shownMemo(view);
   const hasTerms = !place && tree.rows[tree.chosen].outcome === "summed";
   const { steps, layer } = memo ?? (place ? { steps: tree.cell.steps, layer: new Map() } : tree.cell);
   const drawn = { ...tree.cell, steps, layer, sources: hasTerms ? tree.cell.sources : [] };

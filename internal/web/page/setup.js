@@ -2,7 +2,7 @@
 
 import { fetchScene } from "./api.js";
 import { byId, field, html } from "./dom.js";
-import { fitInto } from "./edits.js";
+import { fitInto, nearestFree } from "./edits.js";
 import { refusedText } from "./errors.js";
 import { bindField } from "./fields.js";
 import { language, words } from "./language.js";
@@ -21,8 +21,7 @@ export function startSetup() {
   bindField("from", "from", ({ state }) => state.from, (from) => ({ from }));
   bindField("to", "to", ({ state }) => state.to, (to) => ({ to }));
   bindField("moves", "moves", ({ scene }) => scene.moves.join(" "), (moves) => ({ moves, piece: "" }));
-  const submitPosition = bindField("fen", "fen", ({ state }) => state.fen,
-    (fen, { state }) => (fen && fen !== state.fen ? { ...emptied, fen } : { fen }));
+  const submitPosition = bindField("fen", "fen", ({ state }) => state.fen, loadPosition);
   byId("fen").addEventListener("paste", () => setTimeout(submitPosition));
 
   byId("piece").addEventListener("change", () => {
@@ -45,7 +44,22 @@ async function resize(board, { state, scene }, signal) {
   const changes = fitInto(width, height, scene);
   if (state.fen) announce(words.positionBecameBlocks);
   else if (changes.block.length + changes.hole.length < scene.blocks.length + scene.holes.length) announce(words.obstaclesFellOff);
+  else if (changes.to !== state.to) announce(words.targetMoved(changes.to));
   return { ...changes, board, fen: "" };
+}
+
+/**
+ * A position has its own board. If the target is off that board, it moves to the nearest free point.
+ * @type {(fen: string, view: View, signal: AbortSignal) => Promise<Changes>}
+ */
+async function loadPosition(fen, { state, scene }, signal) {
+  if (!fen || fen === state.fen) return { fen };
+  const position = await fetchScene({ fen, steps: "0" }, signal);
+  const [x, y] = scene.answer.point;
+  if (x < position.width && y < position.height) return { ...emptied, fen };
+  const to = nearestFree(position, [x, y]);
+  announce(words.targetMoved(to));
+  return { ...emptied, fen, to };
 }
 
 /** @param {View} view */

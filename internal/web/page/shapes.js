@@ -58,6 +58,18 @@ export function arrow([x0, y0], [x1, y1], gap, kind = "", tailGap = 0) {
 export const cross = (place) =>
   at(place, "", svg("circle", { class: "cross-back", r: 10 }), svg("path", { class: "cross", d: "M-4 -4l8 8m0 -8l-8 8" }));
 
+/**
+ * Returns a hobbled move as the horse would make it: straight to the leg, where a cross stops it, and then aslant.
+ * @type {(from: Point, leg: Point, to: Point) => SVGElement}
+ */
+export function hobbledMove(from, leg, to) {
+  /** @type {(a: Point, b: Point, share: number) => Point} */
+  const along = (a, b, share) => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
+  const d = `M${from}L${along(from, leg, 0.5)}M${along(leg, to, 0.3)}L${to}`;
+  const ends = [from, to].map(([cx, cy]) => svg("circle", { class: "hobbled-end", cx, cy, r: 6 }));
+  return svg("g", {}, svg("path", { class: "hobbled", d }), ...ends, cross(along(from, leg, 0.58)));
+}
+
 /** Returns a Xiangqi piece. @type {(place: Point, glyph: string, side: string, r?: number) => SVGElement} */
 export const piece = (place, glyph, side, r = radius) =>
   at(place, `piece ${side}`,

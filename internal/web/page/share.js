@@ -1,60 +1,79 @@
 // Taking the work away: the command line, the link, the counts and the picture.
 
 import { writeParameters } from "./address.js";
+import { fetchScene } from "./api.js";
 import { byId, html } from "./dom.js";
 import { download, pictureFile } from "./download.js";
 import { words } from "./language.js";
-import { boardFlags, pairs } from "./state.js";
+import { boardFlags } from "./state.js";
 import { onView, useView } from "./store.js";
 import { announce } from "./toast.js";
 import { callName } from "./tree.js";
-import { countAt, shownCell } from "./view.js";
+import { countAt, shownCell, shownSteps } from "./view.js";
 
-/** @import { Flags } from "./state.js" */
 /** @import { View } from "./view.js" */
 
+let hasCopiedLink = false;
+
 export function startSharing() {
-  onView((view) => (byId("command").textContent = commandLine(view)));
-  /** @type {(id: string, use: (view: View) => void) => void} */
-  const onUse = (id, use) => byId(id).addEventListener("click", async () => (await useView(use)) === "done" || announce(words.notTaken));
-  onUse("copy-count", ({ scene: { answer } }) => copy(countAt(answer.layer, answer.point)));
-  onUse("copy-command", (view) => copy(commandLine(view)));
+  onView(({ scene }) => {
+    byId("command").textContent = scene.command;
+    const note = hasCopiedLink ? linkNote() : "";
+    if (byId("link-note").textContent !== note) byId("link-note").textContent = note;
+  });
+  onUse("copy-count", ({ scene: { answer } }) => void copy(countAt(answer.layer, answer.point)));
+  onUse("copy-command", ({ scene }) => void copy(scene.command));
   onUse("copy-link", ({ state }) => {
     writeParameters(state); // the address may hold a parameter that was refused
-    copy(location.href);
+    hasCopiedLink = true;
+    copy(location.href).then(() => byId("link-note").scrollIntoView({ block: "nearest" }));
   });
-  onUse("copy-table", (view) => copy(tableCSV(view)));
-  onUse("download-table", (view) => download(`horsewalk-k${view.state.steps}.csv`, "text/csv", tableCSV(view)));
+  onUse("copy-table", async (view, signal) => void copy(await tableCSV(view, signal)));
+  onUse("download-table", async (view, signal) =>
+    download(`horsewalk-k${shownSteps(view)}.csv`, "text/csv", await tableCSV(view, signal)));
   onUse("download", downloadPicture);
 }
 
-/** Returns what `horsewalk table --format csv` prints. @param {View} view */
-const tableCSV = ({ scene: { answer } }) => `steps,x,y,count\n${[...answer.layer].map((cell) => `${answer.steps},${cell}\n`).join("")}`;
+/** @type {(id: string, use: (view: View, signal: AbortSignal) => unknown) => void} */
+function onUse(id, use) {
+  byId(id).addEventListener("click", async () => {
+    if ((await useView(use)) !== "done") announce(words.notTaken);
+  });
+}
+
+/** Returns the warning for a link that will not open on another computer, or else "". */
+function linkNote() {
+  if (location.protocol === "file:") return words.linkIsToAFile;
+  const isLoopback = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
+  return isLoopback ? words.linkIsToThisMachine : "";
+}
+
+/**
+ * Returns the layer that the board shows, as `horsewalk table --format csv` prints it.
+ * @type {(view: View, signal: AbortSignal) => Promise<string>}
+ */
+async function tableCSV(view, signal) {
+  const steps = shownSteps(view);
+  let cell = shownCell(view.scene);
+  if (cell.steps !== steps) { // the board shows the memo, which holds only a part of its layer
+    cell = (await fetchScene({ ...boardFlags(view.state), steps: String(steps) }, signal)).answer;
+  }
+  const rows = [...cell.layer].map(([point, count]) => `${steps},${point},${count}\n`);
+  return `steps,x,y,count\n${rows.join("")}`;
+}
 
 /** Names the picture by what it shows, which need not have the k of the question. @param {View} view */
-function downloadPicture({ state, scene }) {
-  const { from, walk, answer, tree } = scene;
-  const steps = walk.length > 0 ? walk.length - 1 : shownCell(scene).steps;
-  const title = walk.length > 0 ? (state.walk === "shortest" ? words.shortestTitle : words.walkTitle)(from, answer.point, steps) :
-    tree ? words.callTitle(callName(tree.cell)) : words.question(from, answer.point, steps);
-  download(`horsewalk-k${steps}.svg`, "image/svg+xml", pictureFile(title));
+function downloadPicture(view) {
+  const { walk } = view.scene;
+  const steps = walk.length > 0 ? walk.length - 1 : shownSteps(view);
+  download(`horsewalk-k${steps}.svg`, "image/svg+xml", pictureFile(pictureTitle(view, steps)));
 }
 
-/** Returns the command that prints the count, or the walk if one is shown. @param {View} view */
-function commandLine({ state, scene: { answer, walk } }) {
-  const board = { ...boardFlags(state), from: state.from === "0,0" && !state.fen ? "" : state.from };
-  const draw = { to: state.to, steps: state.walk === "shortest" ? state.walk : state.steps, sample: "1", seed: state.seed || "0" };
-  /** @param {Flags} flags */
-  const options = (flags) => pairs(flags).flatMap(([name, value]) => [`--${name}`, quote(value)]);
-  const question = walk.length > 0 ? ["walks", ...options(draw)] : [...answer.point, answer.steps];
-  return ["horsewalk", ...question, ...options(board)].join(" ");
-}
-
-/** Quotes a word for a shell. Double quotes, where they are safe, work on Windows too. @param {string} word */
-function quote(word) {
-  if (/^[\w,./-]+$/.test(word)) return word;
-  if (/^[\w,./ -]+$/.test(word)) return `"${word}"`;
-  return `'${word.replaceAll("'", `'\\''`)}'`;
+/** @type {(view: View, steps: number) => string} */
+function pictureTitle({ state, scene: { from, walk, answer, tree } }, steps) {
+  if (state.walk === "shortest") return words.shortestTitle(from, answer.point, steps);
+  if (walk.length > 0) return words.walkTitle(from, answer.point, steps);
+  return tree ? words.callTitle(callName(tree.cell)) : words.question(from, answer.point, steps);
 }
 
 /** @param {string} text */

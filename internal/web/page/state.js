@@ -29,11 +29,17 @@ export const blank = {
   walk: "", seed: "", view: "", remember: "", call: "", open: [], line: "",
 };
 
+/** The place in the call tree at which the user starts: its first call, with no other open, and no line. */
+export const firstCall = { call: "", open: [], line: "" };
+
 /** Returns the flags that say how the piece can move and where it starts. @param {State} state */
 export const boardFlags = ({ board, fen, piece, moves, from, block, hole }) => ({ board, fen, piece, moves, from, block, hole });
 
 /** Returns the flags that decide the count. @param {State} state */
 export const problemFlags = (state) => ({ ...boardFlags(state), to: state.to, steps: state.steps });
+
+/** @type {(a: State, b: State) => boolean} */
+export const isSameProblem = (a, b) => queryString(problemFlags(a)) === queryString(problemFlags(b));
 
 /** Lists the flags that have a value, a repeated one once for each. @param {Flags} flags */
 export const pairs = (flags) =>

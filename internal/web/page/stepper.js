@@ -1,34 +1,20 @@
 // Stepping through the recursion beside its code, with a sentence on the chosen call.
 
 import { fetchScene } from "./api.js";
-import { byId, html } from "./dom.js";
+import { showCode } from "./code.js";
+import { shorten } from "./digits.js";
+import { byId } from "./dom.js";
 import { words } from "./language.js";
 import { player } from "./player.js";
-import { boardFlags } from "./state.js";
+import { boardFlags, firstCall } from "./state.js";
 import { edit, onView, shown } from "./store.js";
 import { currentPlace, isLeaving, linesOf, neighbour, placeIn, totalOf } from "./trace.js";
 import { callName, callersOf } from "./tree.js";
 
-/** @import { Row, Scene, Tree } from "./api.js" */
+/** @import { Row, Tree } from "./api.js" */
 /** @import { Changes } from "./store.js" */
 /** @import { Place } from "./trace.js" */
 /** @import { View } from "./view.js" */
-
-/** Returns the code that api/recursion.go counts the calls of, with the name of each line that the run stops at. @type {(scene: Scene, tree: Tree) => string[][]} */
-const code = ({ from, piece, blocks, pieces }, { memo }) => [
-  ["def f(x, y, k):", "first"],
-  ["  if not free(x, y):"],
-  ["    return 0", "notFree"],
-  ["  if k == 0:"],
-  [`    return int((x, y) == (${from.join(", ")}))`, "base"],
-  ...(memo ? [["  if (x, y, k) in memo:", "memo"], ["    return memo[x, y, k]", "memo recall"]] : []),
-  ["  total = 0", "begin"],
-  ["  for dx, dy in MOVES:"],
-  ...(piece === "horse" && blocks.length + pieces.length > 0 ? [["    if hobbled(x-dx, y-dy, x, y):"], ["      continue", "hobbled"]] : []),
-  ["    total += f(x-dx, y-dy, k-1)", "call"],
-  ...(memo ? [["  memo[x, y, k] = total", "memo store"]] : []),
-  ["  return total", "return"],
-];
 
 /** @typedef {(tree: Tree, place: Place) => Place | undefined} Step */
 
@@ -62,7 +48,8 @@ export function startStepper() {
   byId("small-case").addEventListener("click", () => edit("call", smallCase));
   let wasStepping = false;
   onView((view) => {
-    if (!view.scene.tree || (wasStepping && !view.state.line)) stop();
+    const isHidden = !view.scene.tree || view.scene.walk.length > 0;
+    if (isHidden || (wasStepping && !view.state.line)) stop();
     wasStepping = Boolean(view.state.line);
     if (view.scene.tree) showPlace(view, view.scene.tree);
   });
@@ -78,7 +65,7 @@ const hasEnded = () => shown?.state.call === "" && shown.state.line === "return"
 async function smallCase({ state }, signal) {
   const { answer } = await fetchScene({ ...boardFlags(state), steps: "3" }, signal);
   const reached = [...answer.layer].filter(([, count]) => count !== "0").sort(([, a], [, b]) => Number(b) - Number(a));
-  return { steps: "3", to: reached[0]?.[0] ?? state.to, line: "call" };
+  return { steps: "3", to: reached[0]?.[0] ?? state.to, ...firstCall, line: "call" };
 }
 
 /** Without a place in the run, the marked line is the one by which the chosen call returns. @type {(view: View, tree: Tree) => void} */
@@ -87,36 +74,41 @@ function showPlace({ state, scene }, tree) {
   const place = currentPlace(tree, state.line);
   const line = place?.line ?? linesOf(tree, row).at(-1);
   const marked = line === "call" && !row.path ? "first" : String(line);
-  byId("code").replaceChildren(...code(scene, tree).map(([text, names = ""]) =>
-    html("span", { class: names, ...(names.split(" ").includes(marked) && { "aria-current": "step" }) }, `${text}\n`)));
-  scrollToLine();
-  const text = place ? narrate(tree, place) : `${explain(row)}${words.gap}${describeRepeats(tree, row)}`;
-  if (byId("narration").textContent !== text) byId("narration").textContent = text;
+  showCode(scene, tree, marked);
+
+  const narration = byId("narration");
+  const text = place ? narrate(tree, place) : describe(tree, row);
+  if (narration.textContent === text) return; // a screen reader would read it out again
+  narration.textContent = text;
+  narration.scrollTop = 0;
 }
 
-/** A phone shows only some of the code. */
-function scrollToLine() {
-  const [box, line] = [byId("code"), byId("code").querySelector("[aria-current]")];
-  if (line instanceof HTMLElement) box.scrollTop = line.offsetTop + (line.offsetHeight - box.clientHeight) / 2;
-}
+/** @type {(row: Row, value: string) => string} */
+const explain = (row, value) => words.explain[row.outcome](callName(row), row.point, row.leg ? String(row.leg) : value);
 
-/** @param {Row} row */
-const explain = (row) => words.explain[row.outcome](callName(row), row.point, row.leg ? String(row.leg) : row.value);
+/** A value can have thousands of digits, so it comes last. @type {(tree: Tree, row: Row) => string} */
+function describe(tree, row) {
+  const explanation = explain(row, row.value);
+  return row.outcome === "hobbled" ? explanation : `${describeRepeats(tree, row)}${words.gap}${explanation}`;
+}
 
 /** @type {(tree: Tree, row: Row) => string} */
-function describeRepeats({ times, memo }, { outcome }) {
-  if (outcome === "hobbled") return "";
+function describeRepeats({ times, memo }, row) {
   if (times === "1") return words.madeOnce;
-  return memo && (outcome === "summed" || outcome === "remembered") ? words.workedOutOnce(times) : words.madeOften(times);
+  const isStored = memo && (row.outcome === "summed" || row.outcome === "remembered");
+  return isStored ? words.workedOutOnce(times) : words.madeOften(times);
 }
 
-/** @type {(tree: Tree, place: Place) => string} */
+/** Long values are shortened as in the tree, so that each sentence can be seen. @type {(tree: Tree, place: Place) => string} */
 function narrate(tree, place) {
   const { row, line } = place;
+  const call = callName(row);
+  const value = shorten(row.value);
   const caller = callersOf(tree, row).at(-1);
-  if (line === "call") return caller ? words.calls(callName(caller), callName(row), row.point) : words.firstCall(callName(row));
-  if (line === "begin") return words.begins(callName(row));
-  if (line === "store") return words.stores(callName(row), row.value);
-  if (!caller || line === "hobbled") return explain(row);
-  return `${explain(row)}${words.gap}${words.totalIsNow(callName(caller), totalOf(tree, caller, place))}`;
+  if (line === "call") return caller ? words.calls(callName(caller), call, row.point) : words.firstCall(call);
+  if (line === "begin") return words.begins(call);
+  if (line === "store") return words.stores(call, value);
+  if (!caller || line === "hobbled") return explain(row, value);
+  const total = shorten(totalOf(tree, caller, place));
+  return `${explain(row, value)}${words.gap}${words.totalIsNow(callName(caller), total)}`;
 }

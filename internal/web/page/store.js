@@ -3,11 +3,14 @@
 // Actions wait in a queue, and each sees the view that those before it left. So none reads the state while an edit is on
 // its way. An edit is tried on the Go code first, and if it is refused the last good view stays.
 
-import { fillEntry, nextSerial, onTravel, readState, reserveEntry } from "./address.js";
+import { fillEntry, nextSerial, onTravel, reserveEntry } from "./address.js";
 import { Refusal, Silence } from "./api.js";
-import { clearErrors, clearPassingErrors, hasErrors, revealUnmended, showError } from "./errors.js";
+import {
+  clearErrors, clearPassingErrors, hasErrors, refusedText, revealUnmended, rewordError, showError,
+} from "./errors.js";
 import { words } from "./language.js";
-import { blank, queryString } from "./state.js";
+import { loadLink } from "./link.js";
+import { firstCall, isSameProblem, queryString } from "./state.js";
 import { showWaiting } from "./toast.js";
 import { loadView } from "./view.js";
 
@@ -16,12 +19,14 @@ import { loadView } from "./view.js";
 
 /** @typedef {Partial<State>} Changes */
 /** @typedef {"done" | "refused" | "dropped"} Result */
+/** @typedef {(text: string, view: View, signal: AbortSignal) => Changes | Promise<Changes>} Reader */
 
 /**
  * @typedef {object} Options
  * @property {string} [typed] the text of the field that makes the edit, which stays there if it is refused
  * @property {boolean} [outright] it sets its control whatever was there, so an older edit by that control need not finish
  * @property {boolean} [needsResult] it is about the result of the edits before it, and so is dropped if one is refused
+ * @property {string} [ignores] a parameter that this result does not depend on, so that its refusal does not drop it
  * @property {boolean} [minor] it gets no entry of its own in the history
  * @property {number} [gesture] edits with the same gesture, such as one drag of the slider, share one entry
  * @property {AbortSignal} [signal] drops it
@@ -45,6 +50,9 @@ let recordedGesture;
 
 /** @type {((view: View) => void)[]} */
 const listeners = [];
+
+/** The text fields' readers, by their parameters. @type {Map<string, Reader>} */
+const readers = new Map();
 
 /** What is on the screen. Actions get it as an argument, when their turn comes. @type {View | undefined} */
 export let shown;
@@ -70,7 +78,7 @@ const drop = (action) => action.controller.abort();
 const needsEntry = ({ minor, gesture }) => !minor && (gesture === undefined || gesture !== recordedGesture);
 
 /**
- * Changes the state. Any edit closes the walk and the call tree's branches, unless it names them.
+ * Changes the state. Any edit closes the walk, unless it names one.
  * @param {string} cause the control that makes it, as a name in some data-error attribute
  * @param {(view: View, signal: AbortSignal) => Changes | Promise<Changes>} makeChanges
  * @param {Options} [options]
@@ -87,18 +95,54 @@ export function edit(cause, makeChanges, options = {}) {
     const isNew = needsEntry(options);
     if (isNew) reserveEntry();
     const changes = await makeChanges(before, signal);
-    shown = await loadView({ ...before.state, walk: "", seed: "", call: "", open: [], line: "", ...changes }, signal);
+    shown = await loadView(changed(before.state, changes), signal);
     if (queryString(shown.state) !== queryString(before.state)) {
       fillEntry(shown.state, serial);
       recordedGesture = options.gesture ?? recordedGesture;
     }
-    clearErrors([cause, ...Object.keys(changes)]);
+    // Text in one field may move what another field shows, but does not take back what the user typed there.
+    clearErrors(options.typed === undefined ? [cause, ...Object.keys(changes)] : [cause]);
     if (isNew) clearPassingErrors();
+    if (!isSameProblem(shown.state, before.state)) await retryFields(shown, serial, signal);
   });
 }
 
-/** Uses the view, once every edit before is in it. @param {(view: View) => void} use */
-export const useView = (use) => enqueue("", { needsResult: true, minor: true }, async (signal) => use(shown ?? (await loadAddress(signal))));
+/** The place in the call tree is kept for as long as the problem is. @type {(state: State, changes: Changes) => State} */
+function changed(state, changes) {
+  const place = isSameProblem(state, { ...state, ...changes }) ? {} : firstCall;
+  return { ...state, walk: "", seed: "", ...place, ...changes };
+}
+
+/** Says how a field's text changes the state, so that a refused text can be tried again. @type {(cause: string, read: Reader) => void} */
+export const setReader = (cause, read) => void readers.set(cause, read);
+
+/**
+ * Tries again each text that was refused, since the edit just made may have mended its cause. A text that is now
+ * accepted becomes part of that edit, and may mend another in turn.
+ * @type {(view: View, serial: number, signal: AbortSignal) => Promise<void>}
+ */
+async function retryFields(view, serial, signal) {
+  for (const [cause, read] of readers) {
+    const text = refusedText(cause);
+    if (text === undefined) continue;
+    redraw();
+    try {
+      shown = await loadView(changed(view.state, await read(text, view, signal)), signal);
+    } catch (error) {
+      if (signal.aborted || error instanceof Silence) return;
+      if (!(error instanceof Refusal)) throw error;
+      rewordError(cause, error.wordings);
+      continue;
+    }
+    fillEntry(shown.state, serial);
+    clearErrors([cause]);
+    return retryFields(shown, serial, signal);
+  }
+}
+
+/** Uses the view, once every edit before is in it. @param {(view: View, signal: AbortSignal) => unknown} use */
+export const useView = (use) =>
+  enqueue("", { needsResult: true, minor: true }, async (signal) => use(shown ?? (await loadAddress(signal)), signal));
 
 /** @type {(cause: string, options: Options, work: (signal: AbortSignal) => Promise<unknown>) => Promise<Result>} */
 function enqueue(cause, options, work) {
@@ -116,7 +160,7 @@ async function perform(action, work) {
   const { signal } = action.controller;
   const timer = setTimeout(setOverdue, patience, true);
   try {
-    if (signal.aborted || (action.needsResult && revealUnmended())) return "dropped";
+    if (signal.aborted || (action.needsResult && revealUnmended(action.ignores))) return "dropped";
     await work(signal);
     return "done";
   } catch (error) {
@@ -124,7 +168,7 @@ async function perform(action, work) {
     if (!(error instanceof Refusal)) throw error;
     const silent = error instanceof Silence;
     showError(action.cause, error.wordings, silent ? undefined : action.typed);
-    queue.filter((later) => silent || later.needsResult).forEach(drop);
+    queue.filter((later) => silent || (later.needsResult && later.ignores !== action.cause)).forEach(drop);
     return "refused";
   } finally {
     clearTimeout(timer);
@@ -142,20 +186,10 @@ function setOverdue(value) {
 
 const showBusy = () => document.querySelector("main")?.setAttribute("aria-busy", String(queue.length > 0));
 
-/** Shows the state in the address. A parameter that is refused is left out, and shown beside its error. @param {AbortSignal} signal */
+/** @param {AbortSignal} signal */
 async function loadAddress(signal) {
-  clearErrors(Object.keys(blank));
-  clearPassingErrors();
-  for (let state = readState(); ;) {
-    try {
-      return (shown = await loadView(state, signal));
-    } catch (error) {
-      if (!(error instanceof Refusal) || error instanceof Silence || state === blank) throw error;
-      const name = /** @type {keyof State} */ (error.parameter);
-      showError(name, error.wordings, String(state[name] ?? ""));
-      state = state[name]?.length ? { ...state, [name]: blank[name] } : blank;
-    }
-  }
+  shown = await loadLink(signal);
+  return shown;
 }
 
 /** Shows the state in the address, now and after Back and Forward. */

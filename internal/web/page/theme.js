@@ -8,7 +8,7 @@ export function applyTheme() {
 
 export function switchTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const next = (preferences.theme || system) === "dark" ? "light" : "dark";
+  const next = getComputedStyle(document.documentElement).colorScheme === "dark" ? "light" : "dark";
   preferences.theme = next === system ? "" : next;
   writeParameters();
   applyTheme();

@@ -31,6 +31,20 @@ export function currentPlace(tree, line) {
   return index < 0 ? undefined : placeIn(tree, row, index);
 }
 
+/**
+ * Returns the line at which the run goes on after the memo is turned on or off, or "" if the user is not stepping.
+ * @param {Tree} tree the new tree
+ * @param {string} call the path of the call in which the run was
+ * @param {string} line its line there
+ */
+export function resumedLine(tree, call, line) {
+  if (!line) return "";
+  const { path, outcome } = tree.rows[tree.chosen];
+  if (path === call && currentPlace(tree, line)) return line;
+  if (outcome === "remembered") return "recall"; // the run was inside a call that now returns at once
+  return line === "store" ? "return" : "call";
+}
+
 /** The indexes of "begin", and of the line that follows a call's own calls. */
 const [beforeLoop, afterLoop] = [1, 2];
 

@@ -7,6 +7,7 @@ import { drawPicture } from "./picture.js";
 import { player } from "./player.js";
 import { centre } from "./shapes.js";
 import { edit, onView, shown } from "./store.js";
+import { announce } from "./toast.js";
 
 /** @import { View } from "./view.js" */
 
@@ -24,8 +25,11 @@ export function startWalks() {
   for (const walk of ["random", "shortest"]) {
     byId(`walk-${walk}`).addEventListener("click", async () => {
       const seed = String(Math.floor(Math.random() * 1e6));
-      if (byId("play").ariaPressed === "true") byId("play").click(); // its next layer would close the walk
-      if ((await edit("walk", () => ({ walk, seed }), { needsResult: true })) !== "done") return;
+      if (byId("play").getAttribute("aria-pressed") === "true") byId("play").click(); // its next layer would close the walk
+      const ignores = walk === "shortest" ? "steps" : undefined;
+      const result = await edit("walk", () => ({ walk, seed }), { needsResult: true, ignores });
+      if (result === "dropped") announce(words.noWalkDrawn);
+      if (result !== "done") return;
       byId("walk-play").focus({ preventScroll: true });
       byId("stage").scrollIntoView({ block: "nearest" });
       play();

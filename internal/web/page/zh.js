@@ -7,6 +7,12 @@ export const zh = {
   tagline: "看递归如何变成一张表",
   switchTheme: "切换浅色／深色",
 
+  horseMoves: "象棋的马走“日”字：朝一个方向走 2 格，再横向走 1 格，不能跳出棋盘。",
+  kingMoves: "王每步走到周围 8 个点之一，不能走出棋盘。",
+  leaperMoves: (long, short) => `棋子每步朝一个方向跳 ${long} 格，再横向跳 ${short} 格，可以越过障碍，但不能跳出棋盘。`,
+  customMoves: "棋子每步从“棋盘与棋子”列出的跳法中任选一种，不能跳出棋盘。",
+  whatIsCounted: ["用 ", " 表示它从起点出发、恰好走 k 步到达点 (x,y) 的走法数。"],
+
   tools: "点击棋盘时放置",
   target: "终点",
   start: "起点",
@@ -71,6 +77,12 @@ export const zh = {
   madeOnce: "整个递归中，这个调用只出现 1 次。",
   madeOften: (times) => `整个递归中，这个调用出现 ${times} 次；×n 是收起的调用里含有的次数。`,
   workedOutOnce: (times) => `整个递归中，这个调用出现 ${times} 次，但只计算 1 次。`,
+  names: {
+    moves: (list) => `棋子的各种跳法 (dx,dy)：${list}`,
+    free: "这个点是否在棋盘内，并且不是障碍或禁入点",
+    hobbled: "这一跳是否被蹩马腿，即在走 2 格的方向上紧挨着障碍",
+    memo: "保存已算出的答案的字典，开始时是空的",
+  },
   firstCall: (call) => `从终点的 ${call} 开始，一步步倒推回起点。`,
   calls: (caller, call, point) => `最后一步可能来自 (${point})，所以 ${caller} 调用 ${call}。`,
   begins: (call) => `${call} 不能直接得出答案：先把 total 置 0，再逐个尝试每种跳法。`,
@@ -92,6 +104,7 @@ export const zh = {
   nextMove: "下一步",
   moveOfWalk: "走到第几步",
   closeWalk: "关闭",
+  noWalkDrawn: "上一次修改没有生效，所以没有演示路线",
   walkTitle: (from, to, k) => `从 (${from}) 走 ${k} 步到 (${to}) 的一条路线`,
   shortestTitle: (from, to, k) => `从 (${from}) 到 (${to}) 的一条最短路线，共 ${k} 步`,
 
@@ -112,6 +125,8 @@ export const zh = {
   reset: "全部重置",
   positionBecameBlocks: "局面只适用于 9x10 的棋盘，其中的棋子已改为障碍。按浏览器的“后退”可以撤销。",
   obstaclesFellOff: "放不下的障碍和禁入点已移除。按浏览器的“后退”可以撤销。",
+  targetMoved: (point) => `原来的终点不在新棋盘上，已移到 (${point})。`,
+  leftOut: (parameters, error) => `已略去链接中的 ${parameters}：${error}`,
 
   shareTitle: "导出与分享",
   copy: "复制",
@@ -121,11 +136,15 @@ export const zh = {
   downloadTable: "下载表格（CSV）",
   download: "下载图片（SVG）",
   copied: "已复制",
+  linkIsToAFile: "这个链接指向你磁盘上的文件，只能在这台电脑上打开。" +
+    "要分享，请把文件一并发给对方：对方打开文件后，把链接中从“?”开始的部分接在地址后面即可。",
+  linkIsToThisMachine: "这个链接只能在这台电脑上打开，并且服务器要在运行。要在局域网里分享，" +
+    "请运行 horsewalk serve --addr 0.0.0.0:8080，再用这台电脑的局域网地址打开本页。",
   notCopied: "浏览器不允许复制，请再试一次",
   notTaken: "上一次修改没有生效，所以没有复制或保存",
 
   starting: "正在启动……",
   waiting: "还在计算。得出结果之前，页面显示的仍是上一次的结果。",
   noServer: "连不上服务器：请确认 horsewalk serve 仍在运行",
-  noEngine: "本页无法在这个浏览器里计算：请用 2024 年以后的浏览器，并启用 WebAssembly",
+  noEngine: "本页无法在这个浏览器里计算：请用 Chrome 109、Firefox 115、Safari 16.4 或更新的版本，并启用 WebAssembly",
 };
