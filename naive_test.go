@@ -191,6 +191,12 @@ func randomProblem(r *rand.Rand, longest int) problem {
 			}
 		}
 	}
+	if !p.hobbles && r.IntN(4) == 0 { // the moves then skip some columns or rows
+		across, along := 1+r.IntN(3), 1+r.IntN(2)
+		for i, m := range p.moves {
+			p.moves[i] = pt(across*m.X, along*m.Y)
+		}
+	}
 	somewhere := func() point { return pt(r.IntN(p.width), r.IntN(p.height)) }
 	for range pick(r, 1, 1, 1, 3) {
 		p.starts = append(p.starts, somewhere())

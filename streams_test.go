@@ -99,17 +99,19 @@ func TestNoLayerIsFilledPastTheLongestWalk(t *testing.T) {
 	}
 }
 
-// Enlarging every move and point changes no count. The small problem has a dense table, and the large one only a sparse one.
+// Enlarging every move and point changes no count. If each axis is only stretched, the table leaves out the columns and
+// the rows between. If they are sheared too, the moves share no factor, and the table has to be sparse.
 func TestLongMovesCountAsShortOnesDo(t *testing.T) {
 	forRandom(t, 100, 8, func(t *testing.T, r *rand.Rand, p problem) {
-		const scale = 1_000_000
+		shear := r.IntN(2)
+		enlarged := func(q point) point { return pt(1_000_000*q.X+shear*q.Y, 999_000*q.Y+shear*q.X) }
 		p.hobbles = false
 		p = p.unbounded()
 		large := p
 		for _, points := range []*[]point{&large.moves, &large.blocks, &large.holes, &large.starts, &large.ends} {
 			*points = slices.Clone(*points)
 			for i, q := range *points {
-				(*points)[i] = pt(scale*q.X, scale*q.Y)
+				(*points)[i] = enlarged(q)
 			}
 		}
 		b, q := large.board(t), large.query()
@@ -132,7 +134,7 @@ func TestLongMovesCountAsShortOnesDo(t *testing.T) {
 			var goals []horsewalk.Goal
 			var want []string
 			for small, count := range layers[layer.Steps()] {
-				to := pt(scale*small.X, scale*small.Y)
+				to := enlarged(small)
 				goals, want = append(goals, horsewalk.Goal{To: to, Steps: layer.Steps()}), append(want, modulo(count, q.Mod).String())
 				if got := layer.At(to); got.Cmp(modulo(count, q.Mod)) != 0 {
 					t.Fatalf("layer %d has %v at %v, want %v", layer.Steps(), got, to, count)

@@ -36,6 +36,7 @@ const (
 // Its own coordinates run from (0,0), and (x,y) has the index x*Height + y, so indexes sort by x and then y.
 type Graph struct {
 	Origin        Point // where its (0,0) lies on the board
+	Spacing       Point // how far apart its columns and its rows lie on the board; zero unless it is from SpacedFrame
 	Width, Height int
 	Moves         []Move // distinct, sorted by DX and then DY, and each short enough to fit the rectangle
 	Cells         []Cell // by index; nil when every point is free
@@ -55,6 +56,10 @@ func (g *Graph) XY(index int) (x, y int) {
 
 // Locate returns the index of a point of the board, if the rectangle holds it.
 func (g *Graph) Locate(p Point) (index int, ok bool) {
+	if g.Spacing.X != 0 {
+		p, onGrid := grid{g.Origin, g.Spacing}.shrink(p)
+		return g.Index(p.X, p.Y), onGrid && g.holds(p.X, p.Y)
+	}
 	x, y := p.X-g.Origin.X, p.Y-g.Origin.Y
 	return g.Index(x, y), g.holds(x, y)
 }
@@ -62,7 +67,7 @@ func (g *Graph) Locate(p Point) (index int, ok bool) {
 // Point undoes Locate.
 func (g *Graph) Point(index int) Point {
 	x, y := g.XY(index)
-	return Point{g.Origin.X + x, g.Origin.Y + y}
+	return grid{g.Origin, Point{max(1, g.Spacing.X), max(1, g.Spacing.Y)}}.expand(Point{x, y})
 }
 
 func (g *Graph) holds(x, y int) bool { return uint(x) < uint(g.Width) && uint(y) < uint(g.Height) }

@@ -42,13 +42,13 @@ type Walks struct {
 	Search    *SearchResult // if Min and Max came of a search for Shortest or AnyLength
 }
 
-// Frame returns the walks on a rectangle that holds them all. The error is a [*graph.SizeError], or ErrUnsupported
-// if their lengths are not known yet.
+// Frame returns the walks on a rectangle that holds them all, without any columns and rows that they all skip.
+// The error is a [*graph.SizeError], or ErrUnsupported if their lengths are not known yet.
 func (w Walks) Frame() (graph.Problem, error) {
 	if w.Lengths != InRange {
 		return graph.Problem{}, ErrUnsupported
 	}
-	return w.Board.Frame(w.From, w.To, w.Min, w.Max)
+	return w.Board.SpacedFrame(w.From, w.To, w.Min, w.Max)
 }
 
 // SearchResult is a problem with the levels that a search put its points in.

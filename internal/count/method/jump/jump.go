@@ -31,11 +31,10 @@ func (Method) Name() string { return "jump" }
 
 // PricingSeconds estimates the search for mirrors and colours, without which the order has no useful bound.
 func (Method) PricingSeconds(q method.Question) float64 {
-	p, err := q.Frame()
-	if err != nil {
-		return 0
-	}
-	return 1e-4 + method.SearchCost(p.Graph, 20, 0).Seconds
+	const passes = 20 // with a wide margin, since a job as short as that is hardly ever won by jumping
+	width, height := q.Board.Window(q.From, q.To, q.Max).Size()
+	edges := min(float64(width)*float64(height), largestSplit) * float64(len(q.Board.Moves)+1)
+	return 1e-4 + passes*edges*cost.EdgeSeconds
 }
 
 // PlanTotals prices the derivation, and a leap for each total that will be read.

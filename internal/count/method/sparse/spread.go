@@ -54,13 +54,13 @@ func oneScale(moves []graph.Move) spread {
 	var cell, step int64
 	first, last := moves[0], moves[len(moves)-1]
 	for i, m := range moves {
-		step = gcd(step, gcd(int64(m.DX-first.DX), int64(m.DY-first.DY)))
+		step = graph.GCD(step, graph.GCD(int64(m.DX-first.DX), int64(m.DY-first.DY)))
 		for j := 0; j < i && cell != 1; j++ {
-			cell = gcd(cell, graph.Turn(first, moves[j], m))
+			cell = graph.GCD(cell, graph.Turn(first, moves[j], m))
 		}
 	}
 	if cell == 0 {
-		s.length = float64(gcd(int64(last.DX-first.DX), int64(last.DY-first.DY)) / max(1, step))
+		s.length = float64(graph.GCD(int64(last.DX-first.DX), int64(last.DY-first.DY)) / max(1, step))
 		return s
 	}
 	hull := graph.Hull(moves)
@@ -68,13 +68,6 @@ func oneScale(moves []graph.Move) spread {
 		s.area += float64(graph.Turn(hull[0], hull[i-1], hull[i])/cell) / 2
 	}
 	return s
-}
-
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
 }
 
 // splitByScale cuts the moves in two where their lengths jump by the greatest factor, if that is a large one.
