@@ -9,6 +9,9 @@ import (
 	"github.com/horsewalk/horsewalk/internal/ask/option"
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/check/judge"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
+	"github.com/horsewalk/horsewalk/internal/check/report"
+	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
@@ -26,10 +29,14 @@ mistakes.
 For any other program, give its command after --. It reads "x y k", and prints
 the number of walks and nothing else.
 
+A solution to a related problem, such as LeetCode 688 or Luogu P1002, is
+recognised by its function's name or by its answers to the samples.
+
 The code runs with your own rights, in no sandbox.`,
 	examples: []example{
 		{"horsewalk check Horse.java", "each solution in one file"},
 		{"horsewalk check horse.py --board 10x9", "with x and y the other way round"},
+		{"horsewalk check a.cpp --problem luogu-p1002", "a related problem"},
 		{"horsewalk check homework --format csv", "a whole class"},
 		{"horsewalk check -- ./a.out", "a command"},
 		{"horsewalk check 6 8 10 --answer 405766", "one answer"},
@@ -43,6 +50,8 @@ const maxTests = 10_000
 func (a *app) checkCommand() *cobra.Command {
 	cmd := a.newCommand(checkHelp, a.check)
 	cmd.ValidArgsFunction = nil // the shell offers file names
+	names := cobra.FixedCompletions(problem.Names(), cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc("problem", names) // it fails only for a flag that the command lacks
 	return cmd
 }
 
@@ -51,7 +60,7 @@ func (a *app) check(cmd *cobra.Command, words []string) error {
 	if err != nil {
 		return err
 	}
-	flags, err := a.collectFlags(cmd, args.numbers)
+	task, flags, err := a.readTask(cmd, args.numbers)
 	if err != nil {
 		return err
 	}
@@ -62,32 +71,31 @@ func (a *app) check(cmd *cobra.Command, words []string) error {
 	if err := refuseMixedChecks(flags, args, format); err != nil {
 		return err
 	}
-	problem, err := parse.ReadProblem(flags, a.open)
-	if err != nil {
+	if err := a.readHorse(&task, flags); err != nil {
 		return err
 	}
-	for _, note := range problem.Notes {
-		a.note(a.printer.Print(note))
-	}
 
-	var report *judge.Report
+	var r *report.Report
 	switch ctx := cmd.Context(); {
 	case flags.Has("write-tests"):
-		return a.writeTests(ctx, problem, flags, format)
+		return a.writeTests(ctx, task, flags, format)
 	case len(args.files) > 0:
-		return a.checkFiles(ctx, problem, flags, args.files, format)
+		return a.checkFiles(ctx, task, flags, args.files, format)
 	case flags.Has("answer"):
-		report, err = checkAnswer(ctx, problem, flags)
+		r, err = checkAnswer(ctx, task, flags)
 	default:
-		report, err = a.checkProgram(ctx, problem, flags, args.program)
+		r, err = a.checkProgram(ctx, task, flags, args.program)
 	}
 	if err != nil {
 		return err
 	}
-	return a.writeReport(report, format)
+	if format == "json" {
+		return withVerdict(r.WriteJSON(a.out), r)
+	}
+	return withVerdict(r.WriteText(a.out, a.reportStyle()), r)
 }
 
-func checkAnswer(ctx context.Context, problem *parse.Problem, flags parse.Flags) (*judge.Report, error) {
+func checkAnswer(ctx context.Context, task checkTask, flags parse.Flags) (*report.Report, error) {
 	answer, err := flags.Text("answer")
 	if err != nil {
 		return nil, err
@@ -96,31 +104,28 @@ func checkAnswer(ctx context.Context, problem *parse.Problem, flags parse.Flags)
 	if err != nil {
 		return nil, err
 	}
-	return judge.CheckAnswer(ctx, problem, answer, allowed)
-}
-
-func (a *app) writeReport(report *judge.Report, format string) error {
-	if format == "json" {
-		return withVerdict(report.WriteJSON(a.out), report)
+	in, err := task.onlyInput()
+	if err != nil {
+		return nil, err
 	}
-	return withVerdict(report.WriteText(a.out, a.reportStyle()), report)
+	return judge.CheckAnswer(ctx, task.problem, in, answer, allowed)
 }
 
-func (a *app) reportStyle() judge.Style {
-	return judge.Style{Printer: a.printer, Colour: a.screen().Colour}
+func (a *app) reportStyle() report.Style {
+	return report.Style{Printer: a.printer, Colour: a.screen().Colour}
 }
 
 // withVerdict gives exit code 1 to a check that found a fault, even if nobody read its report to the end.
-func withVerdict(err error, reports ...*judge.Report) error {
+func withVerdict(err error, reports ...*report.Report) error {
 	for _, r := range reports {
-		if r.Verdict != judge.Accepted && (err == nil || isClosedPipe(err)) {
+		if r.Verdict != run.Accepted && (err == nil || isClosedPipe(err)) {
 			return verdictError{message.From(message.New("the verdict is %s", r.Verdict))}
 		}
 	}
 	return err
 }
 
-func (a *app) writeTests(ctx context.Context, problem *parse.Problem, flags parse.Flags, format string) error {
+func (a *app) writeTests(ctx context.Context, task checkTask, flags parse.Flags, format string) error {
 	dir, err := flags.Text("write-tests")
 	if err != nil {
 		return err
@@ -132,20 +137,23 @@ func (a *app) writeTests(ctx context.Context, problem *parse.Problem, flags pars
 	if err != nil {
 		return err
 	}
-	suite, err := judge.NewSuite(ctx, problem, a.progress())
-	if err == nil && cases > 0 {
-		err = suite.Resize(ctx, int(cases))
-	}
+	suites, err := task.suites(ctx, a.progress())
 	if err != nil {
 		return err
 	}
-	if err := suite.WriteTests(dir); err != nil {
+	tests := suites.Default
+	if cases > 0 {
+		if err := tests.Resize(ctx, int(cases)); err != nil {
+			return err
+		}
+	}
+	if err := tests.WriteTests(dir); err != nil {
 		return err
 	}
 	if format == "json" {
-		_, err = fmt.Fprintf(a.out, "{\"cases\":%d}\n", len(suite.Cases))
+		_, err = fmt.Fprintf(a.out, "{\"cases\":%d}\n", len(tests.Cases))
 	} else {
-		_, err = fmt.Fprintln(a.out, a.printer.Sprintf("Cases written to %s: %d", parse.QuotePath(dir), len(suite.Cases)))
+		_, err = fmt.Fprintln(a.out, a.printer.Sprintf("Cases written to %s: %d", parse.QuotePath(dir), len(tests.Cases)))
 	}
 	return err
 }

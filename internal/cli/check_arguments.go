@@ -14,6 +14,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/ask/shell"
 	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/mistake"
+	"github.com/horsewalk/horsewalk/internal/check/report"
 	"github.com/horsewalk/horsewalk/internal/check/source"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
@@ -44,7 +45,7 @@ func splitCheckArguments(cmd *cobra.Command, args []string) (c checkArguments, e
 		return c, nil
 	}
 	if _, err := exec.LookPath(c.files[0]); err == nil || len(c.files) > 1 && !strings.ContainsAny(c.files[0], `*?/\`) {
-		return c, parse.Errorf("", "put -- before the program, as in: horsewalk check -- %s", judge.Printable(shell.Join(c.files)))
+		return c, parse.Errorf("", "put -- before the program, as in: horsewalk check -- %s", report.Printable(shell.Join(c.files)))
 	}
 	return c, nil
 }
@@ -100,7 +101,8 @@ func allowedCauses(flags parse.Flags) (causes []mistake.Cause, err error) {
 
 // runOptions reads the flags that say how to run and judge a program.
 func (a *app) runOptions(flags parse.Flags) (options judge.Options, err error) {
-	options = judge.Options{Workers: runtime.GOMAXPROCS(0), Progress: a.progress()}
+	options.Workers, options.Progress = runtime.GOMAXPROCS(0), a.progress()
+	options.ExtraTime = !flags.Has("timeout")
 	if options.Timeout, err = parse.Value(flags, "timeout", defaultTimeout, parse.Duration); err != nil {
 		return options, err
 	}

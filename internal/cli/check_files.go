@@ -7,12 +7,12 @@ import (
 
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/check/class"
-	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/report"
 	"github.com/horsewalk/horsewalk/internal/check/source"
 )
 
-func (a *app) checkFiles(ctx context.Context, problem *parse.Problem, flags parse.Flags, names []string, format string) (err error) {
+func (a *app) checkFiles(ctx context.Context, task checkTask, flags parse.Flags, names []string, format string) (err error) {
 	var checker class.Checker
 	if checker.Options, err = a.runOptions(flags); err != nil {
 		return err
@@ -27,14 +27,14 @@ func (a *app) checkFiles(ctx context.Context, problem *parse.Problem, flags pars
 	if checker.Tools, err = source.FindTools(ctx, files.Paths); err != nil {
 		return err
 	}
-	if checker.Suite, err = judge.NewSuite(ctx, problem, a.progress()); err != nil {
+	if checker.Suites, err = task.suites(ctx, a.progress()); err != nil {
 		return err
 	}
 	checker.Runner = process.Open()
 	defer checker.Runner.Close()
 
-	var all []*judge.Report
-	err = checker.Check(ctx, files.Paths, func(reports []*judge.Report) error {
+	var all []*report.Report
+	err = checker.Check(ctx, files.Paths, func(reports []*report.Report) error {
 		for _, r := range reports {
 			all = append(all, r)
 			if err := a.writeSolution(r, format, len(all) == 1, files.IsClass); err != nil {
@@ -53,7 +53,7 @@ func (a *app) checkFiles(ctx context.Context, problem *parse.Problem, flags pars
 }
 
 // writeSolution writes what need not wait for the other files.
-func (a *app) writeSolution(r *judge.Report, format string, first, inClass bool) error {
+func (a *app) writeSolution(r *report.Report, format string, first, inClass bool) error {
 	switch {
 	case format == "json":
 		return r.WriteJSON(a.out)
@@ -66,7 +66,7 @@ func (a *app) writeSolution(r *judge.Report, format string, first, inClass bool)
 }
 
 // writeClass writes the table and the tally. Beside CSV or JSON, the tally goes to standard error.
-func (a *app) writeClass(all []*judge.Report, format string) error {
+func (a *app) writeClass(all []*report.Report, format string) error {
 	if format != "text" {
 		return class.WriteTally(a.errs, all, a.reportStyle())
 	}

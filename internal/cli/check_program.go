@@ -13,36 +13,53 @@ import (
 	"github.com/horsewalk/horsewalk/internal/ask/shell"
 	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/report"
 	"github.com/horsewalk/horsewalk/internal/check/source"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-func (a *app) checkProgram(ctx context.Context, problem *parse.Problem, flags parse.Flags, program []string) (*judge.Report, error) {
+// commandTimeFactor gives a command the time of the slowest language, since its own is unknown.
+const commandTimeFactor = 5
+
+func (a *app) checkProgram(ctx context.Context, task checkTask, flags parse.Flags, words []string) (*report.Report, error) {
 	options, err := a.runOptions(flags)
 	if err != nil {
 		return nil, err
 	}
-	suite, err := judge.NewSuite(ctx, problem, a.progress())
+	suites, err := task.suites(ctx, a.progress())
 	if err != nil {
 		return nil, err
 	}
 	runner := process.Open()
 	defer runner.Close()
+	options.Whole, options.TimeFactor = true, commandTimeFactor
 	options.Run = func(ctx context.Context, job process.Job) (process.Result, error) {
-		return runner.Run(ctx, process.Command{Args: program}, job)
+		return runner.Run(ctx, process.Command{Args: words}, job)
 	}
-	report, err := suite.Check(ctx, options)
+	cases, err := judge.Recognize(ctx, suites, options)
+	if err != nil {
+		return nil, withStartAdvice(err)
+	}
+	r, err := judge.Check(ctx, cases, options)
+	if err != nil {
+		return nil, withStartAdvice(err)
+	}
+
+	r.Command = shell.Join(words)
+	files := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !source.IsSource(word) })
+	if len(files) > 1 {
+		r.Note("That is one command, with one verdict, and it may have run only %s. To check each file, run:\n"+
+			"horsewalk check %s", report.Printable(files[0]), report.Printable(shell.Join(files)))
+	}
+	return r, nil
+}
+
+// withStartAdvice adds the way out to the error of a command that could not be started.
+func withStartAdvice(err error) error {
 	if start, ok := errors.AsType[*process.StartError](err); ok {
-		return nil, parse.Errorf("", "cannot start %s (%v): %v", parse.QuotePath(start.Name), start.Err, startAdvice(start))
-	} else if err != nil {
-		return nil, err
+		return parse.Errorf("", "cannot start %s (%v): %v", parse.QuotePath(start.Name), start.Err, startAdvice(start))
 	}
-	report.Command = shell.Join(program)
-	if files := slices.DeleteFunc(slices.Clone(program), func(word string) bool { return !source.IsSource(word) }); len(files) > 1 {
-		report.Notes = append(report.Notes, message.New("That is one command, with one verdict, and it may have run only %s. To check each file, run:\nhorsewalk check %s",
-			judge.Printable(files[0]), judge.Printable(shell.Join(files))))
-	}
-	return report, nil
+	return err
 }
 
 func startAdvice(e *process.StartError) message.Text {
@@ -50,7 +67,7 @@ func startAdvice(e *process.StartError) message.Text {
 	isFile := err == nil && !info.IsDir()
 	switch {
 	case isFile && source.IsSource(e.Name):
-		return message.New("for a source file leave out the --, as in: horsewalk check %s", judge.Printable(shell.Join([]string{e.Name})))
+		return message.New("for a source file leave out the --, as in: horsewalk check %s", report.Printable(shell.Join([]string{e.Name})))
 	case isFile && filepath.Ext(e.Name) == ".class":
 		return message.New("give its source file instead, or the command that runs it, such as java Main")
 	case isFile && filepath.Base(e.Name) == e.Name:

@@ -2,6 +2,7 @@ package option
 
 // flags is the table. Each help page lists its rows in this order, so a command's own flags come first.
 var flags = []Flag{
+	{"problem", "", Single, "NAME", check, "the problem, such as horse or leetcode-688 (default: the one that the program is seen to solve)", nil},
 	{"function", "", Single, "NAME", check, "test only the function or method NAME of a source file", nil},
 	{"allow", "", Repeated, "CAUSE", check,
 		"accept the failures that CAUSE explains, such as axes-swapped or int32-overflow; repeatable", nil},

@@ -16,7 +16,7 @@ type call struct {
 	program    *source.Program
 	function   *source.Function
 	stepsFirst bool
-	probe      judge.Probe
+	probe      judge.ProbeResult
 }
 
 // solutions returns a program's solutions, each with the way to call it. When a function proves to return no number,
@@ -85,7 +85,7 @@ func (c Checker) bestOrder(ctx context.Context, program *source.Program, f *sour
 		tried := call{program: program, function: f, stepsFirst: stepsFirst}
 		options, release := c.options(tried)
 		defer release()
-		tried.probe, err = c.Suite.Probe(ctx, options)
+		tried.probe, err = judge.Probe(ctx, c.Suites.Default, options)
 		return tried, err
 	}
 	named, err := probe(f.StepsFirst())

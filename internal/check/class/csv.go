@@ -8,14 +8,14 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/horsewalk/horsewalk/internal/check/judge"
+	"github.com/horsewalk/horsewalk/internal/check/report"
 )
 
 // WriteCSV writes a header and a row for each solution.
 //
 // Excel reads a CSV file in the system's code page unless it starts with a byte-order mark. ASCII is the same in
 // every code page, so the mark is written only where a cell needs it.
-func WriteCSV(w io.Writer, reports []*judge.Report) error {
+func WriteCSV(w io.Writer, reports []*report.Report) error {
 	rows := [][]string{{"file", "function", "verdict", "passed", "cases", "causes"}}
 	for _, r := range reports {
 		passed, cases := strconv.Itoa(r.Passed), strconv.Itoa(r.Cases)

@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"github.com/horsewalk/horsewalk/internal/check/class"
-	"github.com/horsewalk/horsewalk/internal/check/judge"
+	"github.com/horsewalk/horsewalk/internal/check/report"
+	"github.com/horsewalk/horsewalk/internal/check/run"
 )
 
 func TestCSVHasAByteOrderMarkOnlyIfACellIsNotASCII(t *testing.T) {
@@ -16,9 +17,9 @@ func TestCSVHasAByteOrderMarkOnlyIfACellIsNotASCII(t *testing.T) {
 		{"b.py", "走法", "\uFEFF" + start + "b.py,走法,AC,0,0,\n"},
 	} {
 		var out strings.Builder
-		err := class.WriteCSV(&out, []*judge.Report{
-			{File: "A.java", Function: "ways", Verdict: judge.Accepted},
-			{File: c.file, Function: c.function, Verdict: judge.Accepted},
+		err := class.WriteCSV(&out, []*report.Report{
+			{File: "A.java", Function: "ways", Verdict: run.Accepted},
+			{File: c.file, Function: c.function, Verdict: run.Accepted},
 		})
 		if err != nil || out.String() != c.want {
 			t.Errorf("got %q and %v, want %q", &out, err, c.want)

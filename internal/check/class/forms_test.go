@@ -17,12 +17,16 @@ import (
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/ask/render"
 	"github.com/horsewalk/horsewalk/internal/check/judge"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/report"
+	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/check/source"
+	"github.com/horsewalk/horsewalk/internal/check/suite"
 )
 
 // check runs a few cases on the files. It skips the test if a compiler is missing, unless HORSEWALK_ALL_LANGUAGES is set.
-func check(t *testing.T, function string, paths ...string) (reports []*judge.Report) {
+func check(t *testing.T, function string, paths ...string) (reports []*report.Report) {
 	t.Helper()
 	tools, err := source.FindTools(t.Context(), paths)
 	if err != nil && os.Getenv("HORSEWALK_ALL_LANGUAGES") == "" {
@@ -30,18 +34,22 @@ func check(t *testing.T, function string, paths ...string) (reports []*judge.Rep
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	problem, err := parse.ReadProblem(parse.Flags{"to": {"2,1", "4,9"}, "steps": {"0..7"}}, nil)
+	flags, err := parse.ReadProblem(parse.Flags{"to": {"2,1", "4,9"}, "steps": {"0..7"}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	suite, err := judge.NewSuite(t.Context(), problem, nil)
+	horse, err := problem.Horse(flags)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cases, err := suite.New(t.Context(), horse, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	runner := process.Open()
 	defer runner.Close()
-	checker := Checker{Suite: suite, Tools: tools, Runner: runner, Function: function, Options: judge.Options{Timeout: 10 * time.Minute, Workers: 2}}
-	if err := checker.Check(t.Context(), paths, func(more []*judge.Report) error {
+	checker := Checker{Suites: &suite.Suites{Default: cases, Chosen: true}, Tools: tools, Runner: runner, Function: function, Options: judge.Options{Options: run.Options{Timeout: 10 * time.Minute, Workers: 2}}}
+	if err := checker.Check(t.Context(), paths, func(more []*report.Report) error {
 		reports = append(reports, more...)
 		return nil
 	}); err != nil {
@@ -50,7 +58,7 @@ func check(t *testing.T, function string, paths ...string) (reports []*judge.Rep
 	return reports
 }
 
-func summary(reports []*judge.Report) string {
+func summary(reports []*report.Report) string {
 	var parts []string
 	for _, r := range reports {
 		parts = append(parts, strings.TrimSpace(fmt.Sprint(r.Function, " ", r.Verdict, " ", causes(r))))
@@ -59,11 +67,11 @@ func summary(reports []*judge.Report) string {
 }
 
 // fullText returns the reports in a language, and fails if they are too wide.
-func fullText(t *testing.T, reports []*judge.Report, language string) string {
+func fullText(t *testing.T, reports []*report.Report, language string) string {
 	t.Helper()
 	var text strings.Builder
 	for _, r := range reports {
-		if err := WriteInFull(&text, r, judge.Style{Printer: parse.Printer(language)}); err != nil {
+		if err := WriteInFull(&text, r, report.Style{Printer: parse.Printer(language)}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -112,7 +120,7 @@ func TestFormsOfSourceFiles(t *testing.T) {
 			}
 			all := check(t, "", paths...)
 			for i, file := range archive.Files {
-				reports := slices.DeleteFunc(slices.Clone(all), func(r *judge.Report) bool { return r.File != paths[i] })
+				reports := slices.DeleteFunc(slices.Clone(all), func(r *report.Report) bool { return r.File != paths[i] })
 				text := fullText(t, reports, parse.English) + fullText(t, reports, parse.Chinese)
 				if got := file.Name + " => " + summary(reports) + "\n"; !strings.Contains(string(archive.Comment), got) {
 					t.Errorf("%s%s", got, text)
@@ -120,7 +128,7 @@ func TestFormsOfSourceFiles(t *testing.T) {
 				if lower := strings.ToLower(text); strings.Contains(lower, "horsewalk_") || strings.Contains(lower, "horsewalk-") || strings.Contains(lower, "driver") {
 					t.Errorf("the report shows how the file was run:\n%s", text)
 				}
-				if r := reports[0]; r.Verdict == judge.CompileError && !strings.Contains(r.Stderr, file.Name+":3") && !strings.Contains(r.Stderr, file.Name+`", line 3`) {
+				if r := reports[0]; r.Verdict == run.CompileError && !strings.Contains(r.Compiler, file.Name+":3") && !strings.Contains(r.Compiler, file.Name+`", line 3`) {
 					t.Errorf("the error is on line 3:\n%s", text)
 				}
 			}

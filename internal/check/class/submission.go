@@ -13,13 +13,16 @@ import (
 	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/mistake"
 	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/report"
+	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/check/source"
+	"github.com/horsewalk/horsewalk/internal/check/suite"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
 // Checker checks files.
 type Checker struct {
-	Suite    *judge.Suite
+	Suites   *suite.Suites
 	Tools    source.Tools
 	Runner   *process.Runner
 	Function string        // if not empty, the one solution to check in each file
@@ -28,7 +31,7 @@ type Checker struct {
 
 // Check gives each file's reports to emit, in the order of the files. Whatever is wrong with a file is in its report,
 // so an error is the machine's, the context's or emit's.
-func (c Checker) Check(ctx context.Context, paths []string, emit func([]*judge.Report) error) error {
+func (c Checker) Check(ctx context.Context, paths []string, emit func([]*report.Report) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(1, c.Options.Workers))
 	c.Options.Workers, c.Options.Machine = max(1, c.Options.Workers/len(paths)), new(sync.RWMutex)
@@ -40,7 +43,7 @@ func (c Checker) Check(ctx context.Context, paths []string, emit func([]*judge.R
 	defer bar.show(1)
 
 	var mu sync.Mutex
-	done, emitted := make([][]*judge.Report, len(paths)), 0
+	done, emitted := make([][]*report.Report, len(paths)), 0
 	for i, path := range paths {
 		group.Go(func() error {
 			reports, err := c.checkFile(ctx, path, func(part float64) { bar.set(i, part) })
@@ -60,20 +63,22 @@ func (c Checker) Check(ctx context.Context, paths []string, emit func([]*judge.R
 }
 
 // checkFile returns at least one report.
-func (c Checker) checkFile(ctx context.Context, path string, progress func(float64)) (reports []*judge.Report, err error) {
+func (c Checker) checkFile(ctx context.Context, path string, progress func(float64)) (reports []*report.Report, err error) {
 	name := displayName(path)
-	unrun := func(verdict judge.Verdict, stderr string, notes ...message.Text) ([]*judge.Report, error) {
-		return []*judge.Report{{Verdict: verdict, File: name, Cases: len(c.Suite.Cases), Stderr: stderr, Notes: notes}}, ctx.Err()
+	unrun := func(verdict run.Verdict, stderr string, notes ...message.Text) ([]*report.Report, error) {
+		s := c.Suites.Default
+		r := &report.Report{Problem: s.Problem, Verdict: verdict, File: name, Cases: len(s.Cases), Compiler: stderr, Notes: notes}
+		return []*report.Report{r}, ctx.Err()
 	}
 	text, err := read(path)
 	if err != nil {
-		return unrun(judge.CompileError, "", message.New("%v", err))
+		return unrun(run.CompileError, "", message.New("%v", err))
 	}
 	c.Options.Machine.RLock()
 	program, err := c.Tools.Compile(ctx, c.Runner, path, text, c.Function)
 	c.Options.Machine.RUnlock()
 	if failure, ok := errors.AsType[*source.CompileError](err); ok {
-		return unrun(judge.CompileError, failure.Output, failure.Notes...)
+		return unrun(run.CompileError, failure.Output, failure.Notes...)
 	} else if err != nil {
 		return nil, err
 	}
@@ -84,62 +89,70 @@ func (c Checker) checkFile(ctx context.Context, path string, progress func(float
 		return nil, err
 	}
 	if len(calls) == 0 {
-		return unrun(judge.NoSolution, "", c.noSolution(program))
+		return unrun(run.NoSolution, "", c.noSolution(program))
 	}
 	for i, call := range calls {
 		each := c
 		each.Options.Progress = func(part float64) { progress((float64(i) + part) / float64(len(calls))) }
 		if log := c.Options.Log; log != nil {
-			each.Options.Log = func(line string) { log(judge.Printable(name) + " " + call.function.Label() + " " + line) }
+			each.Options.Log = func(line string) { log(report.Printable(name) + " " + call.function.Label() + " " + line) }
 		}
-		report, err := each.checkSolution(ctx, call)
+		r, err := each.checkSolution(ctx, call)
 		if err != nil {
 			return nil, err
 		}
-		report.File, report.Function = name, call.function.Label()
-		reports = append(reports, report)
+		r.File, r.Function = name, call.function.Label()
+		reports = append(reports, r)
 	}
 	return reports, nil
 }
 
-func (c Checker) checkSolution(ctx context.Context, call call) (*judge.Report, error) {
-	check := func() (*judge.Report, error) {
+func (c Checker) checkSolution(ctx context.Context, call call) (*report.Report, error) {
+	check := func() (*report.Report, error) {
 		options, release := c.options(call)
 		defer release()
-		return c.Suite.Check(ctx, options)
+		s := c.Suites.Default
+		if options.Whole {
+			var err error
+			if s, err = judge.Recognize(ctx, c.Suites, options); err != nil {
+				return nil, err
+			}
+		}
+		return judge.Check(ctx, s, options)
 	}
-	report, err := check()
-	if err == nil && !call.program.IsWhole() && !call.stepsFirst && slices.Contains(report.Causes(), mistake.InputOrder) {
+	r, err := check()
+	if err == nil && !call.program.IsWhole() && !call.stepsFirst && slices.Contains(r.Causes(), mistake.InputOrder) {
 		call.stepsFirst = true // a function may take k first, and another mistake has hidden that from the probe
-		report, err = check()
+		r, err = check()
 	}
-	if err != nil || report.Failed == 0 {
-		return report, err
+	if err != nil || r.Failed() == 0 {
+		return r, err
 	}
-	if len(report.Mistakes) == 0 && call.program.CanPrepare() {
-		report.Notes = append(report.Notes, message.New("The check called the function directly. If it relies on what main sets for one input, "+
+	if len(r.Findings) == 0 && call.program.CanPrepare() {
+		r.Notes = append(r.Notes, message.New("The check called the function directly. If it relies on what main sets for one input, "+
 			"such as a global target or the size of a table, make main read x y k from standard input."))
 	}
 	if call.stepsFirst {
-		report.Notes = append(report.Notes, message.New("The inputs above are x y k. The function was called as %s(k, x, y).", call.function.Name))
+		r.Notes = append(r.Notes, message.New("The inputs above are x y k. The function was called as %s(k, x, y).", call.function.Name))
 	}
-	if others := call.program.Candidates(); call.program.IsWhole() && len(others) > 1 && len(report.Mistakes) == 0 {
-		report.Notes = append(report.Notes, message.New("The file reads standard input, so it was run as a whole. To test just a function, add %v.",
+	if others := call.program.Candidates(); call.program.IsWhole() && len(others) > 1 && len(r.Findings) == 0 {
+		r.Notes = append(r.Notes, message.New("The file reads standard input, so it was run as a whole. To test just a function, add %v.",
 			message.Flag{Name: "function", Value: others[1]}))
 	}
-	return report, nil
+	return r, nil
 }
 
 // options returns the way to run a solution, and the function that ends its processes.
 func (c Checker) options(call call) (_ judge.Options, release func()) {
 	solution := call.program.Solution(call.function, call.stepsFirst)
 	c.Options.Run, c.Options.Quick = solution.Run, solution.Quick
+	c.Options.Whole = call.program.IsWhole()
 	return c.Options, solution.Close
 }
 
 func (c Checker) noSolution(program *source.Program) message.Text {
 	if labels := program.Candidates(); c.Function != "" && len(labels) > 0 {
-		return message.New("The file has no solution named %s. --function can pick %v.", judge.Printable(c.Function), message.Or(labels...))
+		return message.New("The file has no solution named %s. --function can pick %v.", report.Printable(c.Function), message.Or(labels...))
 	}
 	return message.New("The file does not read standard input, and none of its functions takes three integers and returns a number. " +
 		"Add one, such as ways(x, y, k), that returns the count; or read x y k, and print it.")

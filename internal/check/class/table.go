@@ -8,11 +8,12 @@ import (
 	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/ask/render"
-	"github.com/horsewalk/horsewalk/internal/check/judge"
+	"github.com/horsewalk/horsewalk/internal/check/report"
+	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-func causes(r *judge.Report) string {
+func causes(r *report.Report) string {
 	var names []string
 	for _, cause := range r.Causes() {
 		names = append(names, string(cause))
@@ -21,23 +22,23 @@ func causes(r *judge.Report) string {
 }
 
 // WriteInFull writes a solution's whole report, under its name.
-func WriteInFull(w io.Writer, r *judge.Report, s judge.Style) error {
-	name := judge.Printable(r.File)
+func WriteInFull(w io.Writer, r *report.Report, s report.Style) error {
+	name := report.Printable(r.File)
 	if r.Function != "" {
 		name += ": " + r.Function
 	}
-	if _, err := fmt.Fprintln(w, strings.Join(judge.Fold("== "+name, judge.LineWidth), "\n")); err != nil {
+	if _, err := fmt.Fprintln(w, strings.Join(report.Fold("== "+name, report.LineWidth), "\n")); err != nil {
 		return err
 	}
 	return r.WriteText(w, s)
 }
 
 // WriteTable writes a row for each solution. A name that is too long for its column has a line to itself.
-func WriteTable(w io.Writer, reports []*judge.Report, s judge.Style) error {
+func WriteTable(w io.Writer, reports []*report.Report, s report.Style) error {
 	const gap, widestFunction, roomForCauses = 2, 14, 21
 	rows := [][5]string{{s.Sprintf("File"), s.Sprintf("Function"), s.Sprintf("Verdict"), s.Sprintf("Passed"), s.Sprintf("Causes")}}
 	for _, r := range reports {
-		rows = append(rows, [5]string{judge.Printable(r.File), r.Function, string(r.Verdict), fmt.Sprintf("%d/%d", r.Passed, r.Cases),
+		rows = append(rows, [5]string{report.Printable(r.File), r.Function, string(r.Verdict), fmt.Sprintf("%d/%d", r.Passed, r.Cases),
 			cmp.Or(causes(r), s.Print(remark(r)))})
 	}
 	width := func(column, most int) (widest int) {
@@ -48,15 +49,15 @@ func WriteTable(w io.Writer, reports []*judge.Report, s judge.Style) error {
 		}
 		return widest + gap
 	}
-	widths := []int{0, width(1, widestFunction), width(2, judge.LineWidth), width(3, judge.LineWidth)}
-	widths[0] = width(0, judge.LineWidth-roomForCauses-gap-widths[1]-widths[2]-widths[3])
+	widths := []int{0, width(1, widestFunction), width(2, report.LineWidth), width(3, report.LineWidth)}
+	widths[0] = width(0, report.LineWidth-roomForCauses-gap-widths[1]-widths[2]-widths[3])
 
 	var lines []string
 	for i, row := range rows {
 		line, end := "", 0
 		for column, text := range row[:4] {
 			if line, end = line+text, end+widths[column]; render.Width(line) > end-gap {
-				lines, line = append(lines, judge.Fold(line, judge.LineWidth)...), ""
+				lines, line = append(lines, report.Fold(line, report.LineWidth)...), ""
 			}
 			line = render.Pad(line, end)
 		}
@@ -71,29 +72,29 @@ func WriteTable(w io.Writer, reports []*judge.Report, s judge.Style) error {
 }
 
 // remark stands in for the causes of a solution that has none. It is empty for a right one.
-func remark(r *judge.Report) message.Text {
+func remark(r *report.Report) message.Text {
 	switch {
-	case r.Verdict == judge.Accepted:
+	case r.Verdict == run.Accepted:
 		return message.Text{}
-	case r.Tried == 0:
+	case len(r.Runs) == 0:
 		return r.Verdict.Meaning()
 	}
 	return message.New("no known cause")
 }
 
 // WriteTally writes how many solutions were accepted, and how many made each mistake, the commonest first.
-func WriteTally(w io.Writer, reports []*judge.Report, s judge.Style) error {
+func WriteTally(w io.Writer, reports []*report.Report, s report.Style) error {
 	var names []string // in the order in which they are met
 	counts, files, solutions, accepted := map[string]int{}, map[string]bool{}, 0, 0
 	for _, r := range reports {
-		if files[r.File] = true; r.Tried > 0 {
+		if files[r.File] = true; len(r.Runs) > 0 {
 			solutions++
 		}
-		if r.Verdict == judge.Accepted {
+		if r.Verdict == run.Accepted {
 			accepted++
 		}
 		made := strings.Fields(causes(r))
-		if len(made) == 0 && r.Verdict != judge.Accepted {
+		if len(made) == 0 && r.Verdict != run.Accepted {
 			made = []string{s.Print(remark(r))}
 		}
 		for _, name := range made {

@@ -3,47 +3,69 @@ package judge
 import (
 	"context"
 
-	"github.com/horsewalk/horsewalk"
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/check/diagnose"
 	"github.com/horsewalk/horsewalk/internal/check/mistake"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
+	"github.com/horsewalk/horsewalk/internal/check/report"
+	"github.com/horsewalk/horsewalk/internal/check/run"
 )
 
-// CheckAnswer judges one pasted number, the answer to the problem's one target and number of moves.
-func CheckAnswer(ctx context.Context, p *parse.Problem, answer string, allowed []mistake.Cause) (*Report, error) {
-	c, err := onlyCase(ctx, p)
+// CheckAnswer judges one pasted number, which a program gave for an input.
+func CheckAnswer(ctx context.Context, p *problem.Problem, in problem.Input, answer string, allowed []mistake.Cause) (*report.Report, error) {
+	got, err := readAnswer(p, answer)
 	if err != nil {
 		return nil, err
+	}
+	want, err := p.Solve(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	pasted := run.Run{Case: p.NewCase(in, want), Verdict: run.WrongAnswer}
+	pasted.Stdout = parse.Fold(answer)
+	if got.Equals(want) {
+		pasted.Verdict = run.Accepted
+	}
+	r := report.New(p, []problem.Case{pasted.Case}, []run.Run{pasted})
+	r.Pasted = true
+
+	switch {
+	case pasted.Failed():
+		r.Diagnosis = *diagnose.Answer(ctx, p, mistake.Observation{Case: pasted.Case, Got: got})
+		r.Note("One number is thin evidence. To test the whole program, run:\nhorsewalk check FILE")
+		r.Allow(allowed)
+	case hidesSwappedAxes(p, in):
+		r.Note("A point with x = y hides swapped axes, and one number hides most other mistakes. " +
+			"To test the whole program, run:\nhorsewalk check FILE")
+	}
+	return r, ctx.Err()
+}
+
+// readAnswer takes a number as a program prints it, or as a person types it.
+func readAnswer(p *problem.Problem, answer string) (*mistake.Number, error) {
+	printed := mistake.ReadNumber(p, parse.Fold(answer))
+	if p.IsReal() {
+		if printed == nil {
+			return nil, parse.Errorf("answer", "%s is not a number such as 0.0625", parse.Quote(answer))
+		}
+		return printed, nil
 	}
 	value, err := parse.Number(answer)
 	if err != nil {
 		return nil, parse.Errorf("answer", "%v", err)
 	}
-	report := &Report{Verdict: Accepted, Tried: 1, FirstSteps: c.Steps, LastSteps: c.Steps, pasted: true, Outcome: Outcome{Input: c.Input(), Expected: c.Expected()}}
-	if value.Cmp(c.Want) == 0 {
-		if c.To.X == c.To.Y && p.Shape.Width != p.Shape.Height {
-			report.note("A point with x = y hides swapped axes, and one number hides most other mistakes. To test the whole program, run:\nhorsewalk check FILE")
-		}
-		return report, nil
+	if printed == nil {
+		return &mistake.Number{Value: value}, nil
 	}
-	report.Verdict, report.Failed, report.Got = WrongAnswer, 1, parse.Fold(answer)
-
-	got := &mistake.Number{Value: value}
-	if printed := mistake.ReadNumber(report.Got); printed != nil {
-		got, printed.Float = printed, false // it may be rounded as a float is, but people write 1e6 too
-	}
-	models, complete := mistake.Search(ctx, p, []mistake.Observation{{Goal: c.Goal, Want: c.Want, Got: got}}, mistake.Unusual)
-	report.explain(diagnosis{models: models, unexplained: len(models) == 0, outOfWork: !complete})
-	report.note("One number is thin evidence. To test the whole program, run:\nhorsewalk check FILE")
-	report.allow(allowed)
-	return report, ctx.Err()
+	// The number may have been rounded as a float is. But people write 1e6 too, so its form proves nothing.
+	printed.Float = false
+	return printed, nil
 }
 
-func onlyCase(ctx context.Context, p *parse.Problem) (Case, error) {
-	to := p.Query.To.List()
-	first, last, isRange := p.Query.Steps.Range()
-	if len(to) != 1 || !isRange || first != last {
-		return Case{}, parse.Errorf("answer", "an answer belongs to one target and one number of moves: give them as in horsewalk check 6 8 10 --answer 405766")
+func hidesSwappedAxes(p *problem.Problem, in problem.Input) bool {
+	if p.Fixed == nil {
+		return false
 	}
-	want, err := p.Board.Count(ctx, p.Query)
-	return Case{horsewalk.Goal{To: to[0], Steps: first}, want}, err
+	to, layout := p.Target(in), p.Bind(in).Layout
+	return to.X == to.Y && layout.Width != layout.Height
 }

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/run"
 )
 
 // trial is a program and what its report must hold.
@@ -30,11 +30,10 @@ func runTrials(t *testing.T, trials []trial) {
 		t.Run(trial.name, func(t *testing.T) {
 			report := check(t, trial.flags, trial.habits...)
 			got := string(report.Verdict)
-			if report.Verdict != Accepted {
-				got += fmt.Sprintf(" k=%s %v", strings.Fields(report.Input)[2], report.Causes())
+			if failure, ok := report.Failure(); ok {
+				got += fmt.Sprintf(" k=%d %v", failure.Size, report.Causes())
 			}
-			words := strings.Join(strings.Fields(text(t, report)), " ")
-			if got != trial.want || !strings.Contains(words, trial.says) {
+			if got != trial.want || !strings.Contains(text(t, report), trial.says) {
 				t.Errorf("got %s, want %s and %q in:\n%s", got, trial.want, trial.says, text(t, report))
 			}
 		})
@@ -86,14 +85,14 @@ func TestSingleMistakes(t *testing.T) {
 		{"no far edges", "steps=0..14", with(board(100, 100)), "WA k=6 [board-size]", "much larger"},
 		{"one-based", "", with(reading(-1, -1, 0)), "RE k=0 [one-based]", ""},
 		{"starts at 1,1", "", with(func(l *learner) { l.start = pair{1, 1} }), "WA k=0 [one-based]", ""},
-		{"tests x > 0", "", with(reading(-1, -1, 0), board(8, 9), offBoardPrints("0"), func(l *learner) { l.start = pair{-1, -1} }), "WA k=0 [one-based]", "x >= 0"},
+		{"tests x > 0", "", with(reading(-1, -1, 0), board(8, 9), offBoardPrints("0"), func(l *learner) { l.start = pair{-1, -1} }), "WA k=0 [one-based]", ">= 0"},
 		{"missing move", "", with(moving(moves[:7]...)), "WA k=2 [wrong-moves]", "lacks the move (-1,2)."},
 		{"missing move, backward", "steps=0..12", with(moving(moves[:7]...), backward), "WA k=2 [wrong-moves]", "(1,-2) is written (-1,2)"},
 		{"repeated move", "", with(moving(append(moves[:7:7], pair{1, 2})...)), "WA k=1 [wrong-moves]", "lacks the move (-1,2), and repeats the move (1,2)."},
 		{"two wrong signs", "steps=0..9", with(moving(append(moves[:6:6], pair{2, 1}, pair{1, -2})...)), "WA k=1 [wrong-moves]", "repeats the moves (1,-2) (2,1)"},
 		{"another piece", "piece=camel;steps=0..9", nil, "WA k=1 [wrong-moves]", "makes the moves (-2,-1) (-2,1)"},
 		{"mistyped move", "", with(moving(append(moves[:7:7], pair{-1, 1})...)), "WA k=2 [wrong-moves]", "makes the move (-1,1), which"},
-		{"forward moves only", "", with(moving(moves[:4]...)), "WA k=2 [wrong-moves]", "lacks the moves (-2,-1) (-2,1) (-1,-2) (-1,2)"},
+		{"forward moves only", "", with(moving(moves[:4]...)), "WA k=2 [loop-order wrong-moves]", "lacks the moves (-2,-1) (-2,1) (-1,-2) (-1,2)"},
 		{"one-way moves, backward", oneWayMoves, with(oneWay(), backward), "WA k=1 [wrong-moves]", "opposite direction"},
 		{"k+1", "", with(reading(0, 0, 1)), "WA k=0 [steps-off-by-one]", "k+1"},
 		{"k-1", "", with(reading(0, 0, -1)), "RE k=0 [steps-off-by-one]", "k-1"},
@@ -101,7 +100,7 @@ func TestSingleMistakes(t *testing.T) {
 		{"stops at the target", "steps=0..10", with(stopsAtGoal), "WA k=1 [at-most-steps]", "reaches the target"},
 		{"stops at the start", "steps=0..10", with(stopsAtGoal, backward), "WA k=1 [at-most-steps]", "reaches the start"},
 		{"-1", "", with(prints("-1", noWalk)), "WA k=0 [negative-for-zero]", ""},
-		{"-1 at k=0", "", with(prints("-1", noWalkAtZero)), "WA k=0 [negative-for-zero]", "when k is 0"},
+		{"-1 at k=0", "", with(prints("-1", noWalkAtZero)), "WA k=0 [negative-for-zero]", "when there is no move to make"},
 		{"-1 for the wrong parity", "", with(prints("-1", func(_ *big.Int, x, y, k int) bool { return (x+y+k)%2 == 1 })), "WA k=0 [negative-for-zero]", "some of the targets"},
 		{"0 above k=0", "", with(prints("0", pastZero)), "WA k=1 [always-zero]", ""},
 		{"0 always", "", with(prints("0", nil)), "WA k=0 [always-zero]", "the same for every input"},
@@ -157,7 +156,7 @@ func TestFaultsWithNoCause(t *testing.T) {
 		{"a hole ignored", "hole=1,2", nil, "WA k=1 []", "no block or hole"},
 		{"holes that hobble", "hole=2,2;hole=4,5", with(blocked(true)), "WA k=2 []", "lets a hole hobble"},
 		{"legs from the wrong end", blocks + ";steps=0..9", with(blocked(true), backward), "WA k=2 []", "where the horse lands"},
-		{"no modulus", "mod=1000;steps=0..20", nil, "WA k=7 []", "does not reduce"},
+		{"no modulus", "mod=1000;steps=0..20", nil, "WA k=7 [missing-modulus]", "does not reduce"},
 		{"a hang", "", with(hang(0)), "TLE k=0 []", "never finished"},
 		{"a hang from k=12", "", with(hang(12)), "TLE k=12 []", "never ends"},
 		{"cubic time", "", with(takes(func(k float64) float64 { return k * k * k / 1000 })), "TLE k=13 []", ""},
@@ -170,7 +169,7 @@ func TestLandingOnAnObstacleIsCaughtWhereverItStands(t *testing.T) {
 			report := check(t, fmt.Sprintf("%s=%d,%d;steps=0..8", kind, at[0], at[1]), func(l *learner) {
 				l.blocks, l.hobbled, l.landsLast = []pair{at}, kind == "block", true
 			})
-			if report.Verdict != WrongAnswer || !strings.Contains(text(t, report), "The target is a block or a hole") {
+			if report.Verdict != run.WrongAnswer || !strings.Contains(text(t, report), "The target is a block or a hole") {
 				t.Errorf("%s at %v:\n%s", kind, at, text(t, report))
 			}
 		}
@@ -198,7 +197,7 @@ func TestFewTimeoutsAreWaitedFor(t *testing.T) {
 		}
 		return result, err
 	}
-	if _, err := suite(t, "").Check(t.Context(), Options{Run: counting, Timeout: 2 * time.Second, Workers: 1}); err != nil || timeouts > 3 {
+	if _, err := Check(t.Context(), suiteOf(t, horse(t, "")), running(counting, 1)); err != nil || timeouts > 3 {
 		t.Errorf("%d timeouts, error %v", timeouts, err)
 	}
 }
@@ -207,11 +206,11 @@ func TestRightAnswersWithABadEnding(t *testing.T) {
 	for _, c := range []struct {
 		flags   string
 		ending  process.Ending
-		verdict Verdict
+		verdict run.Verdict
 		says    string
 	}{
-		{"steps=0..4", process.Crashed, RuntimeError, "The answer was right"},
-		{"", process.TimedOut, TimeLimit, "did not end"},
+		{"steps=0..4", process.Crashed, run.RuntimeError, "The answer was right"},
+		{"", process.TimedOut, run.TimeLimit, "did not end"},
 	} {
 		program := newLearner()
 		endsBadly := func(ctx context.Context, job process.Job) (process.Result, error) {
@@ -219,8 +218,8 @@ func TestRightAnswersWithABadEnding(t *testing.T) {
 			result.Ending = c.ending
 			return result, err
 		}
-		report, err := suite(t, c.flags).Check(t.Context(), Options{Run: endsBadly, Timeout: time.Second, Workers: 2})
-		if err != nil || report.Verdict != c.verdict || len(report.Notes) != 1 || !strings.Contains(report.Notes[0].String(), c.says) {
+		report, err := Check(t.Context(), suiteOf(t, horse(t, c.flags)), running(endsBadly, 2))
+		if err != nil || report.Verdict != c.verdict || len(report.Remarks) != 1 || !strings.Contains(report.Remarks[0].String(), c.says) {
 			t.Errorf("report %+v, error %v", report, err)
 		}
 	}
@@ -234,9 +233,9 @@ func TestTimeoutThatDoesNotHappenAgain(t *testing.T) {
 		}
 		return program.run(ctx, job)
 	}
-	s := suite(t, "")
-	report, err := s.Check(t.Context(), Options{Run: stalling, Timeout: time.Second, Workers: 4})
-	if err != nil || report.Verdict != Accepted || report.Tried != len(s.Cases) {
+	s := suiteOf(t, horse(t, ""))
+	report, err := Check(t.Context(), s, running(stalling, 4))
+	if err != nil || report.Verdict != run.Accepted || len(report.Runs) != len(s.Cases) {
 		t.Errorf("report %+v, error %v", report, err)
 	}
 }
@@ -244,7 +243,7 @@ func TestTimeoutThatDoesNotHappenAgain(t *testing.T) {
 func TestRunnersErrorEndsTheCheck(t *testing.T) {
 	broken := errors.New("no pipe")
 	fail := func(context.Context, process.Job) (process.Result, error) { return process.Result{}, broken }
-	if _, err := suite(t, "").Check(t.Context(), Options{Run: fail, Workers: 2}); !errors.Is(err, broken) {
+	if _, err := Check(t.Context(), suiteOf(t, horse(t, "")), running(fail, 2)); !errors.Is(err, broken) {
 		t.Errorf("error %v", err)
 	}
 }

@@ -12,7 +12,11 @@ import (
 	"time"
 
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/report"
+	"github.com/horsewalk/horsewalk/internal/check/run"
+	"github.com/horsewalk/horsewalk/internal/check/suite"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
@@ -33,6 +37,7 @@ type learner struct {
 	stopAtGoal    bool
 	landsLast     bool // it looks for a block only on the point that it leaves
 
+	format string // of its input
 	read   func(x, y, k int) (int, int, int)
 	add    func(sum, term *big.Int)
 	settle func(entry *big.Int)
@@ -51,7 +56,7 @@ type habit func(*learner)
 
 func newLearner(habits ...habit) *learner {
 	l := &learner{
-		width: 9, height: 10, moves: horseMoves(),
+		width: 9, height: 10, moves: horseMoves(), format: "%d %d %d\n",
 		read:     func(x, y, k int) (int, int, int) { return x, y, k },
 		add:      func(sum, term *big.Int) { sum.Add(sum, term) },
 		settle:   func(*big.Int) {},
@@ -104,8 +109,8 @@ func (l *learner) next(last map[pair]*big.Int, goal pair) map[pair]*big.Int {
 
 func (l *learner) run(_ context.Context, job process.Job) (process.Result, error) {
 	var x, y, k int
-	if _, err := fmt.Sscanf(job.Input, "%d %d %d\n", &x, &y, &k); err != nil {
-		return process.Result{}, err
+	if _, err := fmt.Sscanf(job.Input, l.format, &x, &y, &k); err != nil {
+		return process.Result{Ending: process.Crashed, Status: message.Verbatim("exit status 1"), Stderr: "ValueError"}, nil //nolint:nilerr // the program crashes
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -118,7 +123,9 @@ func (l *learner) run(_ context.Context, job process.Job) (process.Result, error
 	}
 	a, b, steps := l.read(x, y, k)
 	if !l.inTable(pair{a, b}) || steps < 0 {
-		return l.offBoard, nil
+		result := l.offBoard
+		result.Wall, result.CPU = took, took
+		return result, nil
 	}
 	return process.Result{Stdout: l.print(l.ways(pair{a, b}, steps), x, y, k) + "\n", Wall: took, CPU: took}, nil
 }
@@ -202,8 +209,8 @@ func takes(duration func(k float64) float64) habit {
 	}
 }
 
-// problem reads flags written as "name=value;name=value".
-func problem(t *testing.T, text string) *parse.Problem {
+// horse reads flags written as "name=value;name=value".
+func horse(t *testing.T, text string) *problem.Problem {
 	t.Helper()
 	flags := parse.Flags{}
 	for setting := range strings.SplitSeq(text, ";") {
@@ -211,36 +218,52 @@ func problem(t *testing.T, text string) *parse.Problem {
 			flags[name] = append(flags[name], value)
 		}
 	}
-	p, err := parse.ReadProblem(flags, nil)
+	described, err := parse.ReadProblem(flags, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := problem.Horse(described)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return p
 }
 
-func suite(t *testing.T, flags string) *Suite {
+func suiteOf(t *testing.T, p *problem.Problem) *suite.Suite {
 	t.Helper()
-	s, err := NewSuite(t.Context(), problem(t, flags), nil)
+	s, err := suite.New(t.Context(), p, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return s
 }
 
-func check(t *testing.T, flags string, habits ...habit) *Report {
+type runner = func(context.Context, process.Job) (process.Result, error)
+
+func running(program runner, workers int) Options {
+	return Options{Options: run.Options{Run: program, Whole: true, Timeout: 2 * time.Second, Workers: workers}}
+}
+
+func checkOn(t *testing.T, p *problem.Problem, options Options) *report.Report {
 	t.Helper()
-	report, err := suite(t, flags).Check(t.Context(), Options{Run: newLearner(habits...).run, Timeout: 2 * time.Second, Workers: 2})
+	r, err := Check(t.Context(), suiteOf(t, p), options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return report
+	return r
 }
 
-func text(t *testing.T, r *Report) string {
+func check(t *testing.T, flags string, habits ...habit) *report.Report {
+	t.Helper()
+	return checkOn(t, horse(t, flags), running(newLearner(habits...).run, 2))
+}
+
+// text returns a report with single spaces between its words.
+func text(t *testing.T, r *report.Report) string {
 	t.Helper()
 	var out strings.Builder
-	if err := r.WriteText(&out, Style{}); err != nil {
+	if err := r.WriteText(&out, report.Style{}); err != nil {
 		t.Fatal(err)
 	}
-	return out.String()
+	return strings.Join(strings.Fields(out.String()), " ")
 }

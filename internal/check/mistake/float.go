@@ -10,12 +10,12 @@ type float uint
 
 const single, double, longDouble float = 24, 53, 64
 
-// A sum of floats gains at most one unit of error in the last place with each addition, and seldom a tenth of that.
-// So it agrees with the true count in all but its last driftBits bits.
+// Each addition of floats may be wrong by a unit in the last place, but the errors mostly cancel. So after the few
+// hundred additions that lead to a count, a sum agrees with it in all but its last driftBits bits.
 const driftBits = 10
 
-// mayGive reports whether counting in f may give n: the count itself while f holds it, and a float near it above,
-// in either case to as many digits as were printed.
+// mayGive reports whether counting in f may give n. While f holds the count, n must be the count itself, and after that
+// it must be a float near it. In either case only the digits that were printed are compared.
 func (f float) mayGive(n *Number, count *big.Int) bool {
 	allowed := new(big.Int)
 	if count.BitLen() > int(f) {

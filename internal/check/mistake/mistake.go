@@ -1,46 +1,18 @@
 // Package mistake explains wrong answers. It holds a catalogue of mistakes, each of which changes a right program in
 // one way. A model is a right program with a few of them applied, and it explains a learner's program only if it
 // reproduces every answer that was seen, right or wrong.
+//
+// A mistake changes the input, the walks that the problem binds it to, or the way in which they are counted.
+// So the same mistakes serve every problem.
 package mistake
 
 import (
 	"slices"
 
 	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
-
-// Cause names a kind of mistake. Scripts rely on these names.
-type Cause string
-
-// The causes.
-const (
-	AxesSwapped        Cause = "axes-swapped"
-	BoardSize          Cause = "board-size"
-	OneBased           Cause = "one-based"
-	WrongMoves         Cause = "wrong-moves"
-	StepsOffByOne      Cause = "steps-off-by-one"
-	AtMostSteps        Cause = "at-most-steps"
-	NegativeForZero    Cause = "negative-for-zero"
-	AlwaysZero         Cause = "always-zero"
-	Int32Overflow      Cause = "int32-overflow"
-	Int64Overflow      Cause = "int64-overflow"
-	FloatRounding      Cause = "float-rounding"
-	ExponentialTime    Cause = "exponential-time"
-	ZeroMoves          Cause = "zero-moves"
-	BoardStopsAtTarget Cause = "board-stops-at-target"
-	InputOrder         Cause = "input-order"
-	ExtraOutput        Cause = "extra-output"
-)
-
-// Causes lists them all.
-func Causes() []Cause {
-	return []Cause{
-		AxesSwapped, BoardSize, BoardStopsAtTarget, OneBased, InputOrder, WrongMoves, StepsOffByOne, AtMostSteps, ZeroMoves,
-		NegativeForZero, AlwaysZero, Int32Overflow, Int64Overflow, FloatRounding, ExponentialTime, ExtraOutput,
-	}
-}
 
 // Mistake is one way of going wrong.
 type Mistake struct {
@@ -51,79 +23,100 @@ type Mistake struct {
 	// rarity is about how many mistakes are at least as likely as this one. It ranks the models that fit,
 	// and tells how much evidence a model needs before its fit is more than chance.
 	rarity float64
-	apply  func(*program)
+
+	// A mistake with a model has one of these two.
+	misread func(problem.Input) problem.Input // returns the input for which the program answers
+	apply   func(*program)
+
+	// lookalike, if not nil, is a mistake with another cause that often gives the very same answers.
+	lookalike *Mistake
+}
+
+// program is what a model does with an input, in three stages.
+type program struct {
+	rules    // the walks that it counts
+	reading  // the lengths of those walks
+	printing // how it writes the count
 }
 
 // exclusiveGroup is a list of mistakes of which a program makes at most one.
 type exclusiveGroup []*Mistake
 
-// Exponential returns the one mistake that shows in a program's times, not in its answers.
-func Exponential() *Mistake {
-	return &Mistake{
-		Cause: ExponentialTime,
-		Does:  message.New("takes several times longer with each extra move, as plain recursion does: it works out the same (x, y, k) again and again"),
-		Fix: message.New("Store each result in a table, and look it up before you compute it; mark an empty entry with -1, since 0 is an answer. " +
-			"Or fill the table one move at a time, from k=0 up."),
+// catalogue makes the mistakes that are possible in a problem, and words them in the problem's own names.
+type catalogue struct {
+	*problem.Problem
+	sample problem.Walks     // of the first sample; every input has the same piece, and the same kind of ends
+	moves  []horsewalk.Point // the piece's
+	steps  string            // the name of the parameter that gives the number of moves, if there is one
+}
+
+func newCatalogue(p *problem.Problem) *catalogue {
+	sample := p.Bind(p.Samples[0].Input)
+	return &catalogue{Problem: p, sample: sample, moves: sample.Layout.Piece.Moves(), steps: p.NameOf(problem.Steps)}
+}
+
+// ruleGroups returns the mistakes that change which walks are counted, or how their table is filled.
+func (c *catalogue) ruleGroups() []exclusiveGroup {
+	return []exclusiveGroup{
+		slices.Concat(c.swappedAxes(), c.wrongBoards()),
+		slices.Concat(c.targetBounds(), c.negativeIndexes()),
+		slices.Concat(c.numberings(), c.inputOrders(), c.fixedTarget()),
+		slices.Concat(c.wrongMoves(), c.obstacleMistakes(), c.enemyMistakes()),
+		slices.Concat(c.earlyStops(), c.tableMistakes()),
+		c.sumMistakes(),
 	}
-}
-
-// Labels returns the one mistake that shows in the text round a program's answers.
-func Labels() *Mistake {
-	return &Mistake{
-		Cause: ExtraOutput,
-		Does:  message.New("prints more than the number, such as a prompt or a label"),
-		Fix:   message.New("Print the count alone, since a judge compares all the output. Other text can go to standard error."),
-	}
-}
-
-// program is what a model does, in three stages.
-type program struct {
-	rules    // the walks that it counts
-	reading  // the lengths that it takes k to mean
-	printing // how it writes the count
-}
-
-func rightProgram(p *parse.Problem) program {
-	return program{rules: rules{
-		layout: p.Board.Layout(), starts: p.Query.From.List(), fromAnywhere: p.FromAnywhere, mod: p.Query.Mod,
-	}}
 }
 
 // mistakeSet is a set of mistakes, from different groups.
 type mistakeSet []*Mistake
 
-func (b mistakeSet) rarity() float64 {
+func (set mistakeSet) rarity() float64 {
 	product := 1.0
-	for _, m := range b {
+	for _, m := range set {
 		product *= m.rarity
 	}
 	return product
 }
 
-func (b mistakeSet) applyTo(p program) program {
-	for _, m := range b {
-		m.apply(&p)
+func (set mistakeSet) applyTo(p program) program {
+	for _, m := range set {
+		if m.apply != nil {
+			m.apply(&p)
+		}
 	}
 	return p
 }
 
+// misread returns the input for which a program with these mistakes answers. The later groups hold the mistakes of
+// reading, which a program makes first.
+func (set mistakeSet) misread(in problem.Input) problem.Input {
+	for _, m := range slices.Backward(set) {
+		if m.misread != nil {
+			in = m.misread(in)
+		}
+	}
+	return in
+}
+
 // mistakeSets returns every choice of at most one mistake from each group, up to a rarity. The first is empty.
 func mistakeSets(maxRarity float64, groups ...exclusiveGroup) []mistakeSet {
-	all := []mistakeSet{nil}
-	for _, f := range groups {
-		for _, b := range all {
-			for _, m := range f {
-				if b.rarity()*m.rarity <= maxRarity {
-					all = append(all, append(slices.Clip(b), m))
+	sets := []mistakeSet{nil}
+	for _, group := range groups {
+		for _, set := range sets {
+			rarity := set.rarity()
+			for _, m := range group {
+				if rarity*m.rarity <= maxRarity {
+					sets = append(sets, append(slices.Clip(set), m))
 				}
 			}
 		}
 	}
-	return all
+	return sets
 }
 
+// mapPoints returns nil for nil, which stands for every point.
 func mapPoints(points []horsewalk.Point, f func(horsewalk.Point) horsewalk.Point) []horsewalk.Point {
-	mapped := make([]horsewalk.Point, len(points))
+	mapped := slices.Clone(points)
 	for i, p := range points {
 		mapped[i] = f(p)
 	}

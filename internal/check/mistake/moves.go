@@ -9,40 +9,53 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// moveMistakes are the wrong lists of moves. A program that works back from the target counts the same walks as one
-// that goes forward by the opposite moves, so these cover it too.
-func moveMistakes(l horsewalk.Layout) exclusiveGroup {
-	moves := l.Piece.Moves()
-	list := moveList{moves: moves, symmetric: len(without(moves, mapPoints(moves, negated))) == 0, seen: map[string]bool{}}
-	if !list.symmetric {
+// wrongMoves are the wrong lists of moves. A program that works back from the target counts the same walks as one that
+// goes forward by the opposite moves, so these cover it too.
+func (c *catalogue) wrongMoves() exclusiveGroup {
+	list := moveList{catalogue: c, seen: map[string]bool{}}
+	if !c.isSymmetric() {
 		list.mistakes = append(list.mistakes, &Mistake{
-			Cause: WrongMoves, rarity: 5,
-			Does:  message.New("makes every move in the opposite direction"),
-			Fix:   message.New("These moves are one-way. Going forward from the start, add each move; working back from the target, subtract it."),
-			apply: func(p *program) { p.moves = mapPoints(moves, negated) },
+			Cause:  WrongMoves,
+			rarity: 5,
+			Does:   message.New("makes every move in the opposite direction"),
+			Fix: message.New("These moves are one-way. Going forward from the start, add each move; " +
+				"working back from the target, subtract it."),
+			apply: func(p *program) { p.moves = mapPoints(c.moves, negated) },
 		})
 	}
-	for _, m := range moves {
+	for _, m := range c.moves {
 		list.add(16, []horsewalk.Point{m}, nil)
 		list.add(50, nil, []horsewalk.Point{m})
 	}
 	list.add(30, nil, []horsewalk.Point{{}})
 	list.addOtherPieces()
 	list.addTypos()
-	if len(moves) <= 8 {
+	if len(c.moves) <= fewMoves {
 		list.addSubsets()
 		list.addCrossedPairs()
 		list.addTwoRepeats()
 	}
-	return append(list.mistakes, obstacleMistakes(l)...)
+	return list.mistakes
 }
+
+// isSymmetric reports whether the opposite of each move is a move.
+func (c *catalogue) isSymmetric() bool {
+	for _, move := range c.moves {
+		if !Among(c.moves, negated(move)) {
+			return false
+		}
+	}
+	return true
+}
+
+// A list of up to fewMoves moves is short enough to print, and to change in several places at once.
+const fewMoves = 8
 
 // moveList gathers the wrong lists for a piece, each once.
 type moveList struct {
-	moves     []horsewalk.Point
-	symmetric bool // the opposite of each move is a move
-	seen      map[string]bool
-	mistakes  exclusiveGroup
+	*catalogue
+	seen     map[string]bool
+	mistakes exclusiveGroup
 }
 
 // addOtherPieces takes the whole list of another leaper, as a solution to a neighbouring problem does.
@@ -65,7 +78,8 @@ func (l *moveList) addTypos() {
 		}
 	}
 	for _, m := range l.moves {
-		for _, typo := range slices.Concat([]horsewalk.Point{horsewalk.Pt(-m.X, m.Y), horsewalk.Pt(m.X, -m.Y), negated(m), horsewalk.Pt(m.Y, m.X)}, l.moves) {
+		mirrored := []horsewalk.Point{{X: -m.X, Y: m.Y}, {X: m.X, Y: -m.Y}, negated(m), {X: m.Y, Y: m.X}}
+		for _, typo := range slices.Concat(mirrored, l.moves) {
 			if len(l.mistakes) < maxTypos {
 				l.add(100, []horsewalk.Point{m}, []horsewalk.Point{typo})
 			}
@@ -125,11 +139,20 @@ func (l *moveList) add(rarity float64, dropped, added []horsewalk.Point) {
 		return
 	}
 	l.seen[key] = true
-	kept := without(l.moves, dropped)
-	l.mistakes = append(l.mistakes, &Mistake{
-		Cause: WrongMoves, rarity: rarity, Does: describeEdit(kept, dropped, added), Fix: l.advice(dropped, added),
-		apply: func(p *program) { p.moves = append(slices.Clip(kept), added...) },
-	})
+	l.mistakes = append(l.mistakes, l.editedMoves(rarity, dropped, added))
+}
+
+// editedMoves returns the mistake of leaving some moves out of the piece's list, and putting others in.
+func (c *catalogue) editedMoves(rarity float64, dropped, added []horsewalk.Point) *Mistake {
+	kept := without(c.moves, dropped)
+	moves := append(slices.Clip(kept), added...)
+	return &Mistake{
+		Cause:  WrongMoves,
+		rarity: rarity,
+		Does:   describeEdit(kept, dropped, added),
+		Fix:    c.movesAdvice(dropped, added),
+		apply:  func(p *program) { p.moves = moves },
+	}
 }
 
 func describeEdit(kept, dropped, added []horsewalk.Point) message.Text {
@@ -149,25 +172,26 @@ func describeEdit(kept, dropped, added []horsewalk.Point) message.Text {
 	return Together(parts...)
 }
 
-func (l *moveList) advice(dropped, added []horsewalk.Point) message.Text {
+func (c *catalogue) movesAdvice(dropped, added []horsewalk.Point) message.Text {
 	if len(dropped) == 0 && slices.Contains(added, horsewalk.Pt(0, 0)) {
-		return message.New("The piece may not stand still. Take (0,0) out of the moves, or set each new layer of the table to 0 before you add to it.")
+		return message.New("The piece may not stand still. Take (0,0) out of the moves.")
 	}
 	advice := message.New("Compare your list of moves with the piece's.")
-	if len(l.moves) <= 8 {
-		advice = message.New("The moves, as (dx,dy), are %s, once each.", joined(l.moves))
+	if len(c.moves) <= fewMoves {
+		advice = message.New("The moves, as (dx,dy), are %s, once each.", joined(c.moves))
 	}
-	if !l.symmetric {
+	if !c.isSymmetric() {
 		return advice
 	}
 	example := slices.Concat(dropped, added)[0]
-	return Sentences(advice, message.New(
-		"If your code looks back to where the piece came from, the signs are reversed: there the move (%v) is written (%v).", example, negated(example)))
+	return Sentences(advice, message.New("If your code looks back to where the piece came from, the signs are reversed: "+
+		"there the move (%v) is written (%v).", example, negated(example)))
 }
 
 // without returns the points that are not among the others. It is never nil.
 func without(points, others []horsewalk.Point) []horsewalk.Point {
-	return slices.DeleteFunc(append([]horsewalk.Point{}, points...), func(p horsewalk.Point) bool { return slices.Contains(others, p) })
+	kept := append([]horsewalk.Point{}, points...)
+	return slices.DeleteFunc(kept, func(p horsewalk.Point) bool { return slices.Contains(others, p) })
 }
 
 func joined(moves []horsewalk.Point) string {

@@ -4,6 +4,8 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 )
 
 const (
@@ -12,33 +14,66 @@ const (
 	maxExponent  = 5000 // past that of any floating-point type
 )
 
-// Number is a whole number, as a program printed it.
+// Number is an answer, as a program printed it.
 type Number struct {
 	Value *big.Int
-	Float bool // it was written with a point or an exponent
+	Float bool // it is a count, but was written with a point or an exponent
 
-	slack *big.Int // how far the digits that an exponent left out may have moved it; nil without one
+	// slack is how far the number may be from the one that was computed, or nil if it cannot differ. For a count, that
+	// is what the digits that an exponent left out could add. For a chance, it is the problem's tolerance.
+	slack    *big.Int
+	isChance bool
 }
 
-// ReadNumber reads a number such as -12, 515813.0 or 1.02e+16. It returns nil for anything that is not a whole number.
-func ReadNumber(text string) *Number {
+// ReadNumber reads an answer to a problem. It returns nil for a text that is no such answer.
+func ReadNumber(p *problem.Problem, text string) *Number {
+	if !p.IsReal() {
+		return readWhole(text)
+	}
+	chance := problem.ParseChance(text)
+	if chance == nil {
+		return nil
+	}
+	return &Number{Value: chance, slack: big.NewInt(problem.Tolerance), isChance: true}
+}
+
+// readWhole reads a whole number such as -12, 515813.0 or 1.02e+16.
+func readWhole(text string) *Number {
 	mantissa, exponentText, scientific := strings.Cut(strings.ToLower(text), "e")
 	whole, fraction, pointed := strings.Cut(mantissa, ".")
 	value, ok := new(big.Int).SetString(whole+fraction, 10)
+	if !ok || strings.Trim(whole, "+-") == "" {
+		return nil
+	}
 	exponent, err := strconv.Atoi(exponentText)
-	if !ok || strings.Trim(whole, "+-") == "" || scientific && (err != nil || exponent < 0 || exponent > maxExponent) {
+	if scientific && (err != nil || exponent < 0 || exponent > maxExponent) {
 		return nil
 	}
-	digits := len(strings.TrimLeft(whole+fraction, "+-0"))
 	value.Mul(value, powerOfTen(exponent))
-	if _, rest := value.QuoRem(value, powerOfTen(len(fraction)), new(big.Int)); rest.Sign() != 0 {
+	_, rest := value.QuoRem(value, powerOfTen(len(fraction)), new(big.Int))
+	if rest.Sign() != 0 {
 		return nil
 	}
+
 	n := &Number{Value: value, Float: pointed || scientific}
-	if left := digits + exponent - len(fraction) - max(digits, fewestDigits); left > 0 {
-		n.slack = new(big.Int).Rsh(powerOfTen(left), 1)
+	printed := len(strings.TrimLeft(whole+fraction, "+-0"))
+	leftOut := printed + exponent - len(fraction) - max(printed, fewestDigits)
+	if leftOut > 0 {
+		n.slack = new(big.Int).Rsh(powerOfTen(leftOut), 1)
 	}
 	return n
+}
+
+// Equals reports whether the number has the value of an answer, in whatever form it was written.
+// It is false for a nil number.
+func (n *Number) Equals(answer *big.Int) bool {
+	switch {
+	case n == nil:
+		return false
+	case n.isChance:
+		return new(big.Int).Sub(n.Value, answer).CmpAbs(n.slack) <= 0
+	}
+	return n.Value.Cmp(answer) == 0
 }
 
 func powerOfTen(exponent int) *big.Int {
@@ -48,7 +83,7 @@ func powerOfTen(exponent int) *big.Int {
 // significantBits measures how much the digits that were printed tell.
 func (n *Number) significantBits() int {
 	if n.slack != nil {
-		return n.Value.BitLen() - n.slack.BitLen()
+		return max(0, n.Value.BitLen()-n.slack.BitLen())
 	}
 	return n.Value.BitLen()
 }

@@ -11,7 +11,7 @@ func TestReadNumber(t *testing.T) {
 		"": "", "-": "", "1.5": "", "1e": "", "1e-3": "", "1e999999999": "", ".5": "", "-.0": "", "1.-0": "", "1_000": "", "0x10": "", "1 2": "", "NaN": "",
 	} {
 		got := ""
-		if n := ReadNumber(text); n != nil {
+		if n := readWhole(text); n != nil {
 			got = n.Value.String()
 		}
 		if got != want {
@@ -40,7 +40,7 @@ func TestWhatDoublesMayPrint(t *testing.T) {
 		{1<<60 + 3, "1152921504606846981", false},
 		{1<<60 + 1<<30, "1152921504606846976", false},
 	} {
-		if got := double.mayGive(ReadNumber(test.printed), big.NewInt(test.count)); got != test.want {
+		if got := double.mayGive(readWhole(test.printed), big.NewInt(test.count)); got != test.want {
 			t.Errorf("%s for %d: got %v", test.printed, test.count, got)
 		}
 	}

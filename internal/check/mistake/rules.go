@@ -1,118 +1,73 @@
 package mistake
 
 import (
-	"context"
-	"errors"
-	"math"
+	"cmp"
 	"math/big"
 	"slices"
 
 	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 )
 
-// maxLayers bounds the walks of a model that has to go through every length.
-const maxLayers = 2000
-
-var errNoModel = errors.New("the model cannot be worked out") // never shown: the model is passed over
-
-// rules say which walks a program counts.
+// rules say which walks a program counts on one board. The target and the number of moves play no part in them.
 type rules struct {
-	layout       horsewalk.Layout
-	starts       []horsewalk.Point
-	fromAnywhere bool
-	mod          uint64
-	transposed   bool // it reads y, then x
-	stepsFirst   bool // it reads k, then the point
-	targetShift  int  // it adds this to x and y
+	problem.Walks
+	exits      bool // it counts the walks that leave the board
+	mod        uint64
+	enemyReach []horsewalk.Point
 
-	// The library counts no walks like these, so they need a plain table.
-	moves         []horsewalk.Point // if not nil, in place of the piece's; one may come twice
-	legAtLanding  bool
-	startOffBoard bool                                 // a start may lie off the board
-	backward      bool                                 // the table is filled from the target
-	stopEarly     bool                                 // no walk goes on from its goal
-	leaves        func(p, target horsewalk.Point) bool // if set, the points from which a move may be made
-	skipNegative  bool                                 // only the entries above 0 are passed on
-	afterLayer    func(*big.Int) *big.Int              // if set, applied to each entry in place of the modulus
-	finish        func(*big.Int) *big.Int              // if set, applied to the answer
+	// The library counts no walks like the following, so they need a plain table.
+	moves          []horsewalk.Point // if not nil, in the place of the piece's; one may come twice
+	first          horsewalk.Point   // the least coordinates on which a move may land; a start may lie before them
+	wrapsX, wrapsY bool              // a coordinate below 0 is counted from the far edge
+	legAtLanding   bool
+	backward       bool                                 // the table is filled from the target
+	stopEarly      bool                                 // no walk goes on from its goal
+	mayLeave       func(p, target horsewalk.Point) bool // if set, the points from which a move may be made
+	leadsOn        func(move horsewalk.Point) bool      // if set, the moves that may be made after the table's first
+	stale          staleness
+	marks          marking
+	skipNegative   bool           // only the entries above 0 are passed on
+	afterLayer     func(*big.Int) // if set, it is applied to each entry in the place of the modulus
+	finish         func(*big.Int) // if set, it is applied to the answer in the place of the modulus
 }
 
 func (r *rules) needsPlainTable() bool {
-	return r.moves != nil || r.legAtLanding || r.startOffBoard || r.stopEarly || r.leaves != nil || r.afterLayer != nil
+	changesBoard := r.first != horsewalk.Point{} || r.wrapsX || r.wrapsY || r.legAtLanding || r.mayLeave != nil
+	changesWalks := r.moves != nil || r.stopEarly || r.leadsOn != nil || r.stale != cleared || r.marks != marksNothing
+	return changesBoard || changesWalks || r.afterLayer != nil || r.finish != nil
 }
 
+// holds reports whether a point lies within the edges of the program's board.
 func (r *rules) holds(p horsewalk.Point) bool {
-	return r.layout.Unbounded || 0 <= p.X && p.X < r.layout.Width && 0 <= p.Y && p.Y < r.layout.Height
+	l := r.Layout
+	return l.Unbounded || r.first.X <= p.X && p.X < l.Width && r.first.Y <= p.Y && p.Y < l.Height
 }
 
-// meant returns the question that the program takes the input to mean.
-func (r *rules) meant(g horsewalk.Goal) (_ horsewalk.Goal, onBoard bool) {
-	if r.stepsFirst {
-		g = horsewalk.Goal{To: horsewalk.Pt(g.To.Y, int(min(g.Steps, math.MaxInt32))), Steps: int64(g.To.X)}
+// makesSense reports whether the board has points, and the starts are among them.
+func (r *rules) makesSense() bool {
+	l := r.Layout
+	if !l.Unbounded && (l.Width <= 0 || l.Height <= 0) {
+		return false
 	}
-	if r.transposed {
-		g.To = horsewalk.Pt(g.To.Y, g.To.X)
-	}
-	g.To = sum(g.To, horsewalk.Pt(r.targetShift, r.targetShift))
-	return g, r.holds(g.To)
+	return !slices.ContainsFunc(r.From, func(start horsewalk.Point) bool { return !problem.Holds(l, start) })
 }
 
-// reduce takes a count modulo the modulus, if there is one. It may change n.
-func (r *rules) reduce(n *big.Int) *big.Int {
-	if r.mod == 0 || n.IsUint64() && n.Uint64() < r.mod {
-		return n
-	}
-	return n.Mod(n, new(big.Int).SetUint64(r.mod))
+func (r *rules) isFree(p horsewalk.Point) bool {
+	return r.holds(p) && !Among(r.Layout.Blocks, p) && !Among(r.Layout.Holes, p)
 }
 
-// counter counts by some rules. The numbers that it returns must not be changed.
-type counter struct {
-	rules *rules
-	count countFunc
+// reduce takes n modulo the modulus, if there is one.
+func (r *rules) reduce(n *big.Int) {
+	if r.mod != 0 {
+		residue(n, r.mod)
+	}
 }
 
-type countFunc func(ctx context.Context, to horsewalk.Point, steps int64) (*big.Int, error)
-
-// newCounter fails if the rules make no sense, as when the board is too small for the start.
-func newCounter(r *rules, limits horsewalk.Query, work *budget) (*counter, error) {
-	if !work.spend(counterWork + pointWork*float64(len(r.layout.Blocks)+len(r.layout.Holes))) {
-		return nil, errNoModel
-	}
-	offBoard := func(p horsewalk.Point) bool { return !r.holds(p) }
-	if !r.startOffBoard && slices.ContainsFunc(r.starts, offBoard) {
-		return nil, errNoModel
-	}
-	if r.needsPlainTable() {
-		tables, err := newPlainTables(r, work)
-		return &counter{r, tables.count}, err
-	}
-	layout := r.layout
-	layout.Blocks = slices.DeleteFunc(slices.Clone(layout.Blocks), offBoard)
-	layout.Holes = slices.DeleteFunc(slices.Clone(layout.Holes), offBoard)
-	board, err := horsewalk.NewBoard(layout)
-	if err != nil {
-		return nil, err
-	}
-	q := horsewalk.Query{From: horsewalk.At(r.starts...), Mod: r.mod, MaxMemory: limits.MaxMemory, MaxTime: limits.MaxTime}
-	if r.fromAnywhere {
-		q.From = horsewalk.Anywhere()
-	}
-	count, err := work.libraryCounter(board, q)
-	return &counter{r, count}, err
-}
-
-// total adds up the counts for a range of lengths.
-func (c *counter) total(ctx context.Context, to horsewalk.Point, first, last int64) (*big.Int, error) {
-	if last > maxLayers {
-		return nil, errNoModel
-	}
-	total := new(big.Int)
-	for k := first; k <= last; k++ {
-		n, err := c.count(ctx, to, k)
-		if err != nil {
-			return nil, err
-		}
-		total.Add(total, n)
-	}
-	return c.rules.reduce(total), nil
+// Among searches points that are sorted by X and then Y, as a board's layout has them.
+func Among(sorted []horsewalk.Point, p horsewalk.Point) bool {
+	_, found := slices.BinarySearchFunc(sorted, p, func(a, b horsewalk.Point) int {
+		return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y))
+	})
+	return found
 }

@@ -3,11 +3,12 @@ package mistake
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"math/big"
 	"slices"
 
-	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 )
 
 // Depth is the greatest rarity of the rules that a search tries.
@@ -22,6 +23,7 @@ const (
 
 const (
 	maxMistakes = 5
+	maxModels   = 12
 	// rivalRarity is how many times rarer than the best model another may be, and still be worth telling apart from it.
 	rivalRarity = 64
 )
@@ -29,52 +31,76 @@ const (
 // Search returns the models with the fewest mistakes that explain the observations, the likeliest first.
 // There are none if nothing is wrong. It is bounded by work, not by the clock, so its result does not depend on the
 // machine's load. If the work runs out, it returns what it has found, and reports that it is not complete.
-func Search(ctx context.Context, p *parse.Problem, observations []Observation, depth Depth) (models []*Model, complete bool) {
-	if !slices.ContainsFunc(observations, func(o Observation) bool { return !o.IsRight() }) {
+func Search(ctx context.Context, p *problem.Problem, observations []Observation, depth Depth) (_ []*Model, complete bool) {
+	if !slices.ContainsFunc(observations, Observation.IsWrong) {
 		return nil, true
 	}
-	right, rarest := rightProgram(p), float64(min(depth, supportedRarity(observations)))
+	s := &search{catalogue: newCatalogue(p), observations: tellingFirst(observations), work: budget{left: depth.work()}}
+	rarest := min(float64(depth), supportedRarity(observations))
+
+	readingGroups := []exclusiveGroup{s.stepMistakes(), s.lengthMistakes()}
+	if slices.ContainsFunc(observations, func(o Observation) bool { return o.NoMove && o.IsWrong() }) {
+		readingGroups = append(readingGroups, exclusiveGroup{WrongAtZero(p)})
+	}
 	fits64 := !slices.ContainsFunc(observations, func(o Observation) bool { return !o.Want.IsInt64() })
-	s := &search{
-		problem: p, right: right, observations: tellingFirst(observations), work: budget{left: depth.work()},
-		readings:  variants(mistakeSets(rarest, stepMistakes(), lengthMistakes())),
-		printings: variants(mistakeSets(rarest, zeroMistakes(), numberMistakes(right.mod, fits64))),
-	}
-	if slices.ContainsFunc(observations, func(o Observation) bool { return o.Steps == 0 && !o.IsRight() }) {
-		s.readings = variants(mistakeSets(rarest, stepMistakes(), lengthMistakes(), exclusiveGroup{WrongAtZero()}))
-	}
+	s.readings = variants(mistakeSets(rarest, readingGroups...))
+	s.printings = variants(mistakeSets(rarest, s.zeroMistakes(), s.numberMistakes(fits64)))
+
 	s.run(ctx, rarest)
-	complete, s.work.left = s.work.left >= 0, depth.work() // as much again for the models' predictions
+	complete = s.work.left >= 0
+	s.work.left = depth.work() // the models that were found get as much again for their predictions
 	return s.found, complete
 }
 
-func (s *search) ruleGroups() []exclusiveGroup {
-	l := s.right.layout
-	return []exclusiveGroup{boardMistakes(l), targetBounds(l), append(inputMistakes(), fixedTarget()), moveMistakes(l), earlyStops(), sumMistakes(s.right.mod)}
+// search is the state of one call of Search.
+type search struct {
+	*catalogue
+	observations        []Observation
+	work                budget
+	readings, printings []*variant
+	fitting             []*variant // the memory of the list that printingsThatFit returns
+	found               []*Model   // sorted, and all with the same number of mistakes
 }
 
-// run takes each set of rules in turn, since tables are the costly part, and tries on it all the readings and printings.
+// variant is a set of mistakes with its effect.
+type variant struct {
+	mistakeSet
+	program
+}
+
+func variants(sets []mistakeSet) []*variant {
+	applied := make([]*variant, len(sets))
+	for i, set := range sets {
+		applied[i] = &variant{set, set.applyTo(program{})}
+	}
+	return applied
+}
+
+// run tries each mistake in the rules alone, and then together with others. Tables are the costly part, so each set of
+// rules is tried with all the readings and printings at once.
 func (s *search) run(ctx context.Context, rarest float64) {
 	groups := s.ruleGroups()
 	s.trySets(ctx, mistakeSets(rarest, slices.Concat(groups...)))
 	if len(s.found) > 0 && len(s.found[0].Mistakes) == 1 {
 		return
 	}
+	isHopeless := func(m *Mistake) bool { return m.rarity > rarest || !s.canJoin(2, m.rarity) || s.rulesOut(ctx, m) }
 	for i, group := range groups {
-		groups[i] = slices.DeleteFunc(group, func(m *Mistake) bool { return m.rarity > rarest || !s.canJoin(2, m.rarity) || s.rulesOut(ctx, m) })
+		groups[i] = slices.DeleteFunc(group, isHopeless)
 	}
-	s.trySets(ctx, slices.DeleteFunc(mistakeSets(rarest, groups...), func(b mistakeSet) bool { return len(b) < 2 }))
+	wasTried := func(set mistakeSet) bool { return len(set) < 2 }
+	s.trySets(ctx, slices.DeleteFunc(mistakeSets(rarest, groups...), wasTried))
 }
 
 // supportedRarity returns the rarity of the rarest model that the observations could support.
-func supportedRarity(observations []Observation) Depth {
+func supportedRarity(observations []Observation) float64 {
 	bits := 0
 	for _, o := range observations {
 		if o.Got != nil {
 			bits += o.Got.significantBits()
 		}
 	}
-	return Depth(max(commonRarity, math.Ldexp(1.0/odds, bits)))
+	return max(commonRarity, math.Ldexp(1.0/odds, bits))
 }
 
 // Undecided reports whether a model with other causes is as likely as the first.
@@ -89,65 +115,50 @@ func compareSets(a, b mistakeSet) int {
 }
 
 // tellingFirst orders observations so that a wrong model fails soon and cheaply. First come the crashes, which need
-// no counting; then the shortest walks; then the wrong answers; and last the right ones, whose zeros tell least.
+// no counting. Then come the smallest cases, the other wrong answers, and the other right ones. Right answers of 0 tell
+// least, and come last.
 func tellingFirst(observations []Observation) []Observation {
-	const shortest = 12
-	var crashes, short, wrong, right, zeros []Observation
-	for _, o := range slices.SortedStableFunc(slices.Values(observations), func(a, b Observation) int { return cmp.Compare(a.Steps, b.Steps) }) {
+	const smallest = 12
+	bySize := func(a, b Observation) int { return cmp.Compare(a.Size, b.Size) }
+	var crashes, small, wrong, right, zeros []Observation
+	for _, o := range slices.SortedStableFunc(slices.Values(observations), bySize) {
 		switch {
 		case o.Got == nil:
 			crashes = append(crashes, o)
-		case o.IsRight() && o.Want.Sign() == 0:
+		case o.IsRight() && !o.HasWalk():
 			zeros = append(zeros, o)
-		case len(short) < shortest:
-			short = append(short, o)
-		case !o.IsRight():
+		case len(small) < smallest:
+			small = append(small, o)
+		case o.IsWrong():
 			wrong = append(wrong, o)
 		default:
 			right = append(right, o)
 		}
 	}
-	return slices.Concat(crashes, short, wrong, right, zeros)
-}
-
-// variant is a set of mistakes with its effect.
-type variant struct {
-	mistakeSet
-	program
-}
-
-func variants(all []mistakeSet) []*variant {
-	applied := make([]*variant, len(all))
-	for i, b := range all {
-		applied[i] = &variant{b, b.applyTo(program{})}
-	}
-	return applied
-}
-
-type search struct {
-	problem             *parse.Problem
-	right               program
-	observations        []Observation
-	work                budget
-	readings, printings []*variant
-	fitting             []*variant // scratch
-	found               []*Model   // sorted, and all with the same number of mistakes
+	return slices.Concat(crashes, small, wrong, right, zeros)
 }
 
 // rulesOut reports whether a mistake would spoil several sizeable answers that the program got right.
 // A second mistake does not put so many right again, so no set with this one is worth trying.
 func (s *search) rulesOut(ctx context.Context, m *Mistake) bool {
-	const several, sizeableBits = 4, 4
-	c, err := s.counter(mistakeSet{m})
+	const several, sizeableBits, mostTried = 4, 4, 24
+	c, err := newCounter(s.catalogue, mistakeSet{m}, &s.work)
 	if err != nil {
 		return false
 	}
-	spoiled := 0
+	tried, spoiled := 0, 0
 	for _, o := range s.observations {
-		if o.IsRight() && o.Want.BitLen() > sizeableBits && spoiled < several {
-			if count, _ := (reading{}).count(ctx, c, o.Goal); count != nil && count.Cmp(o.Want) != 0 {
-				spoiled++
-			}
+		if o.IsWrong() || o.Got.significantBits() <= sizeableBits {
+			continue
+		}
+		count, _ := reading{}.count(ctx, c, o.Input)
+		tried++
+		if count != nil && !o.Got.Equals(count) {
+			spoiled++
+		}
+		// Where each case has a board of its own, the later ones are large, and cost more than they could save.
+		if spoiled == several || s.Fixed == nil && tried == mostTried {
+			break
 		}
 	}
 	return spoiled == several
@@ -156,8 +167,9 @@ func (s *search) rulesOut(ctx context.Context, m *Mistake) bool {
 // canCompete reports whether a model with these mistakes, and perhaps more, could join those found.
 func (s *search) canCompete(parts ...mistakeSet) bool {
 	mistakes, rarity := 0, 1.0
-	for _, b := range parts {
-		mistakes, rarity = mistakes+len(b), rarity*b.rarity()
+	for _, set := range parts {
+		mistakes += len(set)
+		rarity *= set.rarity()
 	}
 	return s.canJoin(mistakes, rarity)
 }
@@ -170,14 +182,9 @@ func (s *search) canJoin(mistakes int, rarity float64) bool {
 	return mistakes < len(best) || mistakes == len(best) && rarity <= rivalRarity*best.rarity()
 }
 
-func (s *search) counter(b mistakeSet) (*counter, error) {
-	rules := b.applyTo(s.right).rules
-	return newCounter(&rules, s.problem.Query, &s.work)
-}
-
 // model returns the program that makes just these mistakes, or nil if they make no sense together.
 func (s *search) model(set mistakeSet) *Model {
-	c, err := s.counter(set)
+	c, err := newCounter(s.catalogue, set, &s.work)
 	if err != nil {
 		return nil
 	}
@@ -185,26 +192,28 @@ func (s *search) model(set mistakeSet) *Model {
 	return &Model{Mistakes: set, search: s, counter: c, reading: p.reading, printing: p.printing}
 }
 
-func (s *search) trySets(ctx context.Context, all []mistakeSet) {
-	slices.SortStableFunc(all, compareSets)
-	for _, b := range all {
-		if ctx.Err() != nil || s.work.left < 0 || !s.canCompete(b) {
+func (s *search) trySets(ctx context.Context, sets []mistakeSet) {
+	slices.SortStableFunc(sets, compareSets)
+	for _, set := range sets {
+		if ctx.Err() != nil || s.work.left < 0 || !s.canCompete(set) {
 			return
 		}
-		if c, err := s.counter(b); err == nil {
-			s.tryRules(ctx, b, c)
+		c, err := newCounter(s.catalogue, set, &s.work)
+		if err == nil {
+			s.tryRules(ctx, c)
 		}
 	}
 }
 
-func (s *search) tryRules(ctx context.Context, rules mistakeSet, c *counter) {
+func (s *search) tryRules(ctx context.Context, c *counter) {
 	for _, r := range s.readings {
-		if !s.canCompete(rules, r.mistakeSet) {
+		if !s.canCompete(c.mistakes, r.mistakeSet) {
 			continue
 		}
 		for _, p := range s.printingsThatFit(ctx, c, r.reading) {
-			m := &Model{Mistakes: slices.Concat(rules, r.mistakeSet, p.mistakeSet), search: s, counter: c, reading: r.reading, printing: p.printing}
-			if s.canCompete(m.Mistakes) && m.Explains(ctx, s.observations) {
+			mistakes := slices.Concat(c.mistakes, r.mistakeSet, p.mistakeSet)
+			m := &Model{Mistakes: mistakes, search: s, counter: c, reading: r.reading, printing: p.printing}
+			if s.canCompete(mistakes) && m.Explains(ctx, s.observations) {
 				s.keep(m)
 			}
 		}
@@ -215,31 +224,39 @@ func (s *search) tryRules(ctx context.Context, rules mistakeSet, c *counter) {
 func (s *search) printingsThatFit(ctx context.Context, c *counter, r reading) []*variant {
 	s.fitting = append(s.fitting[:0], s.printings...)
 	for _, o := range s.observations {
-		if r.ignores(o) || !r.defines(c, o.Goal) {
+		if r.ignores(o) {
 			continue
 		}
-		if o.Got == nil || len(s.fitting) == 0 {
+		s.work.spend(questionWork)
+		if o.Got == nil {
+			if _, defined := r.question(c, o.Input); defined {
+				return nil
+			}
+			continue
+		}
+		count, err := r.count(ctx, c, o.Input)
+		if err != nil && !errors.Is(err, errTooManyWalks) {
 			return nil
 		}
-		count, err := r.count(ctx, c, o.Goal)
-		if err != nil {
-			return nil
+		if count == nil || !o.NoMove && isSmallAndEqual(count, o.Got) {
+			continue
 		}
-		if o.Steps == 0 || !isSmallAndEqual(count, o.Got) {
-			s.fitting = slices.DeleteFunc(s.fitting, func(p *variant) bool { return !p.matches(count, o.Steps, o.Got) })
+		s.fitting = slices.DeleteFunc(s.fitting, func(p *variant) bool { return !p.matches(count, o) })
+		if len(s.fitting) == 0 {
+			return nil
 		}
 	}
 	return s.fitting
 }
 
-// isSmallAndEqual reports whether got is the count, and so small that every printing gives it for k above 0.
+// isSmallAndEqual reports whether got is the count, and so small that every printing gives it once a move is made.
 func isSmallAndEqual(count *big.Int, got *Number) bool {
 	return !got.Float && count.Sign() > 0 && count.BitLen() <= int(single) && count.Cmp(got.Value) == 0
 }
 
 func (s *search) keep(m *Model) {
-	const maxKept = 12
 	s.found = append(s.found, m)
 	slices.SortStableFunc(s.found, func(a, b *Model) int { return compareSets(a.Mistakes, b.Mistakes) })
-	s.found = slices.DeleteFunc(s.found[:min(len(s.found), maxKept)], func(m *Model) bool { return !s.canCompete(m.Mistakes) })
+	s.found = s.found[:min(len(s.found), maxModels)]
+	s.found = slices.DeleteFunc(s.found, func(m *Model) bool { return !s.canCompete(m.Mistakes) })
 }

@@ -1,101 +1,124 @@
 package mistake
 
+// The mistakes about the number of moves.
+
 import (
 	"context"
 	"math/big"
 
-	"github.com/horsewalk/horsewalk"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// reading is what a program takes k to mean.
+// reading tells which lengths of walk a program counts.
 type reading struct {
-	extraSteps int64 // it makes k+extraSteps moves
-	atMost     bool  // it adds up the lengths from shortest on
+	extraSteps int64 // it makes so many moves more than it is asked to
+	atMost     bool  // it adds up all the lengths from shortest on
 	shortest   int64
-	alwaysZero bool // for k above 0
-	zeroAtZero bool // and for k=0 too
-	anyAtZero  bool // at k=0 it may do anything but print -1, which has a cause of its own
+	alwaysZero bool // it finds no walk that has a move
+	zeroAtZero bool // it does not find the walk with no move either
+	anyAtZero  bool // with no move to make it may do anything but print -1, which has a cause of its own
 }
 
 // ignores reports whether an observation counts neither for nor against the program.
 func (r reading) ignores(o Observation) bool {
-	return r.anyAtZero && o.Steps == 0 && (o.Got == nil || !o.Got.Value.IsInt64() || o.Got.Value.Int64() != -1)
+	printedMinusOne := o.Got != nil && o.Got.Value.IsInt64() && o.Got.Value.Int64() == -1
+	return r.anyAtZero && o.NoMove && !printedMinusOne
 }
 
-// defines reports whether the program has an answer. If not, it indexes a table out of range or recurses without end,
-// so that it may crash or print anything.
-func (r reading) defines(c *counter, g horsewalk.Goal) bool {
-	g, onBoard := c.rules.meant(g)
-	return onBoard && g.Steps+r.extraSteps >= 0
+// question returns what the program takes an input to ask. If that makes no sense, the program indexes a table out of
+// range or recurses without end, so it may crash or print anything.
+func (r reading) question(c *counter, in problem.Input) (q question, defined bool) {
+	q, defined = c.question(in)
+	return q, defined && (q.anyLength || q.steps+r.extraSteps >= 0)
 }
 
-// count returns the number that the program computes, or nil if that is undefined.
-func (r reading) count(ctx context.Context, c *counter, g horsewalk.Goal) (*big.Int, error) {
-	if !r.defines(c, g) {
+// count returns the number that the program computes for an input, or nil if that is undefined.
+func (r reading) count(ctx context.Context, c *counter, in problem.Input) (*big.Int, error) {
+	q, defined := r.question(c, in)
+	if !defined {
 		return nil, nil
 	}
-	g, _ = c.rules.meant(g)
-	to, last := g.To, g.Steps+r.extraSteps
-	switch {
-	case r.alwaysZero && (g.Steps > 0 || r.zeroAtZero):
+	if r.alwaysZero && (q.steps > 0 || r.zeroAtZero) {
 		return new(big.Int), nil
-	case r.atMost || c.rules.stopEarly:
-		return c.total(ctx, to, r.shortest, last)
 	}
-	return c.count(ctx, to, last)
+	last := q.steps + r.extraSteps
+	first := last
+	if r.atMost || q.anyLength || q.board.stopEarly {
+		first = r.shortest
+	}
+	return c.answer(ctx, q, first, last)
 }
 
-func stepMistakes() exclusiveGroup {
-	fix := message.New("The piece stands on the start after 0 moves, and makes exactly k. Check the base case, the first and last turn of the loop, and the layer that you print.")
-	return exclusiveGroup{
-		{Cause: StepsOffByOne, rarity: 4, Does: message.New("makes k+1 moves"), Fix: fix, apply: func(p *program) { p.extraSteps = 1 }},
-		{Cause: StepsOffByOne, rarity: 4, Does: message.New("makes k-1 moves"), Fix: fix, apply: func(p *program) { p.extraSteps = -1 }},
+func (c *catalogue) stepMistakes() exclusiveGroup {
+	if c.steps == "" {
+		return nil
 	}
-}
-
-func lengthMistakes() exclusiveGroup {
-	exactly := message.New("Count only the walks of exactly k moves: take the last layer of the table, not the sum of the layers.")
-	filled := message.New("Check that the start holds 1 before the first move, that the loops cover the whole board and all k moves, " +
-		"and that the entry which you print is one that they fill.")
+	fix := message.New("The piece stands on the start after 0 moves. " +
+		"Check the base case, the first and last turn of the loop, and the layer that you print.")
 	return exclusiveGroup{{
-		Cause: AtMostSteps, rarity: 3, Does: message.New("counts the walks of at most k moves"), Fix: exactly,
-		apply: func(p *program) { p.atMost = true },
+		Cause: StepsOffByOne, rarity: 4, Fix: fix,
+		Does:  message.New("makes one move too many: it answers for %s+1", c.steps),
+		apply: func(p *program) { p.extraSteps = 1 },
 	}, {
-		Cause: AtMostSteps, rarity: 8, Does: message.New("counts the walks of 1 to k moves"), Fix: exactly,
-		apply: func(p *program) { p.atMost, p.shortest = true, 1 },
-	}, {
-		Cause: AlwaysZero, rarity: 2, Does: message.New("finds no walk for any k above 0"), Fix: filled,
-		apply: func(p *program) { p.alwaysZero = true },
-	}, {
-		Cause: AlwaysZero, rarity: 3, Does: message.New("finds no walk for any k, even 0"), Fix: filled,
-		apply: func(p *program) { p.alwaysZero, p.zeroAtZero = true, true },
+		Cause: StepsOffByOne, rarity: 4, Fix: fix,
+		Does:  message.New("makes one move too few: it answers for %s-1", c.steps),
+		apply: func(p *program) { p.extraSteps = -1 },
 	}}
+}
+
+func (c *catalogue) lengthMistakes() exclusiveGroup {
+	filled := message.New("Check that the start holds 1 before the first move, that the loops cover the whole board " +
+		"and every move, and that the entry which you print is one that they fill.")
+	if c.IsReal() {
+		filled = Sentences(message.New("Divide by 8.0, not by 8: a quotient of two integers is rounded down."), filled)
+	}
+	group := exclusiveGroup{{
+		Cause: AlwaysZero, rarity: 2, Fix: filled,
+		Does:  message.New("finds no walk whenever there is a move to make"),
+		apply: func(p *program) { p.alwaysZero = true },
+	}}
+	if c.steps == "" {
+		return group
+	}
+	group = append(group, &Mistake{
+		Cause: AlwaysZero, rarity: 3, Fix: filled,
+		Does:  message.New("finds no walk at all, even when there is no move to make"),
+		apply: func(p *program) { p.alwaysZero, p.zeroAtZero = true, true },
+	})
+	if c.Answer != problem.Count {
+		return group
+	}
+	exactly := message.New("Count only the walks of the full length: take the last layer of the table, " +
+		"not the sum of the layers.")
+	return append(group, &Mistake{
+		Cause: AtMostSteps, rarity: 3, Fix: exactly,
+		Does:  message.New("counts all the shorter walks too"),
+		apply: func(p *program) { p.atMost = true },
+	}, &Mistake{
+		Cause: AtMostSteps, rarity: 8, Fix: exactly,
+		Does:  message.New("counts the shorter walks too, from one move up"),
+		apply: func(p *program) { p.atMost, p.shortest = true, 1 },
+	})
 }
 
 // WrongAtZero returns the mistake that shows only when no move is made.
-func WrongAtZero() *Mistake {
+func WrongAtZero(p *problem.Problem) *Mistake {
+	c := newCatalogue(p)
 	return &Mistake{
-		Cause: ZeroMoves, rarity: 2, Does: message.New("goes wrong when k is 0"), Fix: zeroMovesFix(),
-		apply: func(p *program) { p.anyAtZero = true },
+		Cause:  ZeroMoves,
+		rarity: 2,
+		Does:   message.New("goes wrong when %s is %d", c.steps, c.Params[c.Index(problem.Steps)].Min),
+		Fix:    c.zeroMovesFix(),
+		apply:  func(p *program) { p.anyAtZero = true },
 	}
 }
 
-func zeroMovesFix() message.Text {
-	return message.New("With no move there is one walk, which stays on the start: the answer is 1 there, and 0 at every other point. " +
-		"Make k=0 the base case, not k=1, and do not reject it as bad input.")
-}
-
-// earlyStops are the recursions that return 1 on reaching their goal, whatever is left of k.
-func earlyStops() exclusiveGroup {
-	fix := message.New("Test for the goal only when no move is left: a walk may pass through it on the way.")
-	return exclusiveGroup{{
-		Cause: AtMostSteps, rarity: 8, Fix: fix,
-		Does:  message.New("counts a walk as soon as it reaches the target, though moves are left"),
-		apply: func(p *program) { p.stopEarly = true },
-	}, {
-		Cause: AtMostSteps, rarity: 8, Fix: fix,
-		Does:  message.New("works back from the target, and counts a walk as soon as it reaches the start, though moves are left"),
-		apply: func(p *program) { p.stopEarly, p.backward = true, true },
-	}}
+func (c *catalogue) zeroMovesFix() message.Text {
+	answer := message.New("With no move to make, the piece stays on its start, wherever that is.")
+	if c.Has(problem.TargetX) {
+		answer = message.New("With no move there is one walk, which stays on the start: " +
+			"the answer is 1 there, and 0 at every other point.")
+	}
+	return Sentences(answer, message.New("Make that the base case, and do not reject it as bad input."))
 }

@@ -2,32 +2,39 @@ package mistake
 
 import (
 	"context"
-	"math/big"
 	"slices"
 
-	"github.com/horsewalk/horsewalk"
-	"github.com/horsewalk/horsewalk/internal/ask/parse"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 )
 
 // UsualModels returns a program for each of the usual mistakes, made alone. Good test data fails them all.
-func UsualModels(p *parse.Problem) (models []*Model) {
+func UsualModels(p *problem.Problem) []*Model {
 	const rarest = 30
-	s := &search{problem: p, right: rightProgram(p), work: budget{left: Unusual.work()}}
-	groups := append(s.ruleGroups(), stepMistakes(), lengthMistakes(), exclusiveGroup{WrongAtZero()}, zeroMistakes(), numberMistakes(s.right.mod, true))
+	s := &search{catalogue: newCatalogue(p), work: budget{left: Thorough.work()}}
+	groups := append(s.ruleGroups(), s.stepMistakes(), s.lengthMistakes(), s.zeroMistakes(), s.numberMistakes(true))
+	if p.Has(problem.Steps) {
+		groups = append(groups, exclusiveGroup{WrongAtZero(p)})
+	}
+	var models []*Model
 	for _, one := range slices.Concat(groups...) {
-		if one.rarity <= rarest {
-			if m := s.model(mistakeSet{one}); m != nil {
-				models = append(models, m)
-			}
+		if one.rarity > rarest {
+			continue
+		}
+		m := s.model(mistakeSet{one})
+		if m != nil {
+			models = append(models, m)
 		}
 	}
 	return models
 }
 
 // FailsOn reports whether the model is sure to get a case wrong. Where it is undefined, it may well print 0.
-func (m *Model) FailsOn(ctx context.Context, g horsewalk.Goal, want *big.Int) bool {
-	got, err := m.Predict(ctx, g)
-	return err == nil && (got == nil && want.Sign() != 0 || got != nil && got.Cmp(want) != 0)
+func (m *Model) FailsOn(ctx context.Context, c problem.Case) bool {
+	if m.IsUndefined(c) {
+		return c.HasWalk()
+	}
+	got := m.Predict(ctx, c)
+	return got != nil && !m.search.Same(got, c.Want)
 }
 
 // Likelihood is how common the model's mistakes are, beside those of other models.

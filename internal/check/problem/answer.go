@@ -108,7 +108,7 @@ func (p *Problem) Question(w Walks) (*horsewalk.Board, horsewalk.Query, error) {
 		return p.Fixed.Board, q, nil
 	}
 	layout := w.Layout
-	layout.Holes = slices.Concat(layout.Holes, w.Barred())
+	layout.Holes = slices.Concat(layout.Holes, w.Barred(EnemyReach()))
 	board, err := horsewalk.NewBoard(layout)
 	return board, q, err
 }
@@ -120,11 +120,14 @@ func pointSet(points []horsewalk.Point) horsewalk.Points {
 	return horsewalk.At(points...)
 }
 
-// Barred returns the points of the board on which the enemies stand, and those that they attack.
-func (w Walks) Barred() []horsewalk.Point {
+// EnemyReach returns where, from an enemy, no walk may land: on the points that it attacks, and on its own.
+func EnemyReach() []horsewalk.Point { return append(horsewalk.Knight().Moves(), horsewalk.Pt(0, 0)) }
+
+// Barred returns the points of the board that are within the reach of an enemy.
+func (w Walks) Barred(reach []horsewalk.Point) []horsewalk.Point {
 	var barred []horsewalk.Point
 	for _, enemy := range w.Enemies {
-		for _, move := range append(horsewalk.Knight().Moves(), horsewalk.Pt(0, 0)) {
+		for _, move := range reach {
 			p := horsewalk.Pt(enemy.X+move.X, enemy.Y+move.Y)
 			if Holds(w.Layout, p) {
 				barred = append(barred, p)

@@ -1,7 +1,6 @@
 package problem
 
 import (
-	"math/big"
 	"slices"
 
 	"github.com/horsewalk/horsewalk"
@@ -56,6 +55,7 @@ func robot() *Problem {
 		},
 		Orders:  [][]int{{0, 1, 3, 2}},
 		Valid:   func(in Input) bool { return in[1] <= in[0] && in[3] <= in[0] },
+		Rule:    "M and P are at most N",
 		Samples: []Sample{{Input{5, 2, 3, 3}, "3"}, {Input{1000, 1, 1000, 1}, "591137401"}},
 		Bind: func(in Input) Walks {
 			n, start, k, end := in[0], in[1], in[2], in[3]
@@ -76,9 +76,14 @@ func uniquePaths() *Problem {
 			{Name: "n", Min: 1, Max: 100, Role: Height, Size: true},
 		},
 		Valid: func(in Input) bool {
-			answer := new(big.Int).Binomial(in[0]+in[1]-2, in[0]-1)
-			return answer.Cmp(big.NewInt(2e9)) <= 0
+			// The statement promises that the answer, which is C(m+n-2, m-1), is at most 2·10^9.
+			m, n, answer := in[0], in[1], int64(1)
+			for i := int64(1); i < m && answer <= 2e9; i++ {
+				answer = answer * (n - 1 + i) / i
+			}
+			return answer <= 2e9
 		},
+		Rule:    "the answer is at most 2000000000",
 		Samples: []Sample{{Input{3, 7}, "28"}, {Input{3, 2}, "3"}},
 		Bind:    func(in Input) Walks { return cornerToCorner(in[0]-1, in[1]-1, rightAndDown()) },
 		ByRows:  true,
@@ -98,6 +103,7 @@ func outOfBoundary() *Problem {
 			{Name: "startColumn", Max: 49, Role: Y},
 		},
 		Valid:   func(in Input) bool { return in[3] < in[0] && in[4] < in[1] },
+		Rule:    "the start lies on the board",
 		Samples: []Sample{{Input{2, 2, 2, 0, 0}, "6"}, {Input{1, 3, 3, 0, 1}, "12"}},
 		Bind: func(in Input) Walks {
 			return Walks{Layout: board(in[0], in[1], horsewalk.Leaper(0, 1)), From: at(in[3], in[4]), Steps: in[2]}
@@ -120,6 +126,7 @@ func knightProbability() *Problem {
 			{Name: "column", Max: 24, Role: Y},
 		},
 		Valid:   func(in Input) bool { return in[2] < in[0] && in[3] < in[0] },
+		Rule:    "the start lies on the board",
 		Samples: []Sample{{Input{3, 2, 0, 0}, "0.0625"}, {Input{1, 0, 0, 0}, "1"}},
 		Bind: func(in Input) Walks {
 			return Walks{Layout: board(in[0], in[0], horsewalk.Knight()), From: at(in[2], in[3]), Steps: in[1]}
@@ -138,7 +145,7 @@ func knightDialer() *Problem {
 		Title:    "Knight Dialer",
 		Function: "knightDialer",
 		Params:   []Param{{Name: "n", Min: 1, Max: 5000, Role: Steps, Size: true}},
-		Samples:  []Sample{{Input{1}, "10"}, {Input{2}, "20"}, {Input{3131}, "136006598"}},
+		Samples:  []Sample{{Input{2}, "20"}, {Input{1}, "10"}, {Input{3131}, "136006598"}},
 		Bind:     func(in Input) Walks { return Walks{Layout: keys, Steps: in[0] - 1} },
 		Mod:      usualModulus,
 		ByRows:   true,
@@ -161,6 +168,7 @@ func pawn() *Problem {
 			onTarget := hx == n && hy == m
 			return !barsStart && !onTarget
 		},
+		Rule:    "the horse neither bars the start nor stands on the target",
 		Samples: []Sample{{Input{6, 6, 3, 3}, "6"}},
 		Bind: func(in Input) Walks {
 			walks := cornerToCorner(in[0], in[1], rightAndDown())

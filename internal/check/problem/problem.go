@@ -26,9 +26,11 @@ type Problem struct {
 	Params []Param
 	// Orders are the other orders in which a function may take the parameters. Each lists indexes into Params.
 	Orders [][]int
-	// Valid holds the published limits that tie the parameters together. It is nil if there are none.
+	// Valid holds the published limits that tie the parameters together, and Rule puts them in words.
+	// Both are left out if there are none.
 	Valid   func(Input) bool
-	Samples []Sample // the smallest first
+	Rule    message.Format
+	Samples []Sample // the first is the usual one, and is small
 
 	// Bind returns the walks that an input asks about.
 	Bind   func(Input) Walks
