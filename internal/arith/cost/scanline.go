@@ -3,11 +3,11 @@ package cost
 // The seconds that the work of package scanline takes on one core, beside that of the stencil's kernels.
 // That package's BenchmarkCalibrate reports the measured time over the one that these give.
 const (
-	ScanLine         = 20e-9   // a line, apart from its chunks
-	ScanChunk        = 25e-9   // a chunk, apart from its sources
-	ScanSource       = 3e-9    // finding where one move's counts for a chunk lie
+	ScanLine         = 30e-9   // a line, apart from its chunks
+	ScanChunk        = 35e-9   // a chunk, apart from its sources
+	ScanSource       = 4e-9    // finding where one move's counts for a chunk lie
 	ScanMark         = 200e-9  // sorting a start, a target or an obstacle, and seeing to it
-	ScanNearPoint    = 2e-9    // a point that must wait for those just before it in its line
+	ScanNearPoint    = 3e-9    // a point that must wait for those just before it in its line
 	ScanNearMove     = 1e-9    // and adding in one of those
 	ScanUncachedByte = 0.04e-9 // reading a table of more than ScanCacheBytes
 )
