@@ -18,7 +18,8 @@ func withinCoordinates(p Point) bool {
 
 // Layout describes a board and the piece that walks on it. The zero value is the horse on an empty Xiangqi board.
 //
-// Where no formula applies, the walks of one query may spread over a rectangle of 2^24 points.
+// A method that holds every point lets the walks of one query spread over a rectangle of 2^24 points. Formulas have no
+// such limit, and neither has a count of every length for moves that all lead one way.
 type Layout struct {
 	// X runs from 0 to Width-1 and Y from 0 to Height-1. A side has at most 10^9 points. If both are 0, the board is 9x10.
 	Width, Height int

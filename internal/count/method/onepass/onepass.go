@@ -30,7 +30,7 @@ func (Method) PlanTotals(ctx context.Context, q method.Question) (method.TotalsP
 		return method.TotalsPlan{}, method.ErrUnsupported
 	}
 	p := pass{q.Search, q.Progress}
-	count, c := p.exact, method.SearchCost(p.Graph, 1, graph.TopologicalBytes+2+8)
+	count, c := p.exact, passCost(p.Graph, len(p.Order))
 	if q.Mod != 0 {
 		count = func(ctx context.Context) (method.Number, error) { return p.modulo(ctx, modular.New(q.Mod)) }
 	} else {
@@ -47,6 +47,14 @@ func (Method) PlanTotals(ctx context.Context, q method.Question) (method.TotalsP
 		q.Report(method.Work{Method: "table", Amount: float64(len(p.Order)), Unit: "cells", Detail: message.New("one pass, with each point once")})
 		return method.Totals(func(ctx context.Context, _, _ int64) (method.Number, error) { return count(ctx) }), nil
 	}), nil
+}
+
+// passCost is the cost of a pass over some of a graph's points, apart from the length of their counts.
+func passCost(g *graph.Graph, points int) cost.Cost {
+	const bytesPerPoint = graph.TopologicalBytes + 1 + 2 + 8 // the levels, the cell, measure's terms, and the count
+	bytes := float64(g.Size()) * bytesPerPoint
+	visiting := float64(points) * (cost.SortedPointSeconds + float64(len(g.Moves))*cost.SortedEdgeSeconds)
+	return cost.Cost{Seconds: visiting + bytes*cost.ClearSeconds, Bytes: bytes}
 }
 
 type pass struct {
