@@ -44,7 +44,6 @@ func Main(version string) int {
 	if ranInChild {
 		return code
 	}
-	go machineMemory() // this reads several files, which need not hold up the reading of the command line
 	a := newApp(version)
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()

@@ -5,7 +5,6 @@ import (
 	"os"
 	"runtime/debug"
 	"strconv"
-	"sync"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
@@ -19,7 +18,7 @@ const (
 )
 
 // machineMemory returns the memory of the machine, or of the container if that is less.
-var machineMemory = sync.OnceValue(func() int64 { return leastLimit(memlimit.FromSystem, memlimit.FromCgroup) })
+func machineMemory() int64 { return leastLimit(memlimit.FromSystem, memlimit.FromCgroup) }
 
 // leastLimit returns the least of the limits that can be read, or math.MaxInt64 if none can.
 func leastLimit(providers ...memlimit.Provider) int64 {
