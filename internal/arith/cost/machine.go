@@ -36,7 +36,7 @@ func IntBytes(bits float64) float64 { return 88 + bits/8*1.15 }
 // What the sparse table takes on one core. BenchmarkCalibrate in package sparse reports how well these fit a machine.
 const (
 	SparseStep   = 150e-9 // a merge, apart from its points
-	SparseMerge  = 10e-9  // a point that a merge makes, apart from its count
-	SparseWord   = 1.5e-9 // a word of its count
+	SparseMerge  = 12e-9  // a point that a merge makes, apart from its count
+	SparseWord   = 2.5e-9 // a word of its count
 	SparseLookup = 100e-9 // to find a point in a layer
 )

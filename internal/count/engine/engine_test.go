@@ -62,15 +62,6 @@ func planBy(ctx context.Context, m method.Method, q method.Question) (plan.Plan[
 	return plan.Plan[any]{}, method.ErrUnsupported
 }
 
-// planByBest is planBy for the method that the engine chooses.
-func planByBest(ctx context.Context, q method.Question) (plan.Plan[any], error) {
-	if readsTotals(q) {
-		return untyped(chooseTotals(ctx, q))
-	}
-	p, _, err := choosePoints(ctx, q)
-	return untyped(p, err)
-}
-
 // readAll reads counts as the question says, and returns those that it holds at the end.
 func readAll(ctx context.Context, q method.Question, counts any) []method.Number {
 	held := make([]method.Number, max(1, int(q.Held)))
@@ -165,36 +156,6 @@ func TestAnEndlessSequenceRunsInStagesUntilItOutgrowsItsMemory(t *testing.T) {
 	for k := len(terms) - 1; k >= 0; k -= 97 {
 		if want := must(must(Count(t.Context(), knightQuestion(9, 10, int64(k), 0, "jump"))).Run(t.Context())); want.String() != terms[k] {
 			t.Fatalf("term %d is %s, want %v", k, terms[k], want)
-		}
-	}
-}
-
-// BenchmarkCalibrate reports how far the estimates of time are from the truth. It holds them to nothing.
-func BenchmarkCalibrate(b *testing.B) {
-	for _, c := range []struct {
-		side int
-		k    int64
-		mod  uint64
-		name string
-	}{
-		{9, 10, 0, "recursion"},
-		{9, 10, 0, "table"}, {9, 100, 0, "table"}, {9, 1000, 0, "table"}, {9, 10000, 0, "table"}, {200, 200, 0, "table"}, {9, 10000, 97, "table"},
-		{9, 100, 0, "jump"}, {9, 1000, 0, "jump"}, {9, 100000, 0, "jump"}, {20, 10000, 0, "jump"},
-		{9, 1e18, 97, "jump"}, {9, 1e18, 1 << 32, "jump"}, {24, 1e18, 1000007, "jump"}, {24, 1e18, 1 << 32, "jump"}, {60, 1e18, 97, "jump"},
-	} {
-		for _, reading := range []method.Reading{method.Sum, method.Cells} {
-			q := knightQuestion(c.side, c.side+1, c.k, c.mod, c.name)
-			if q.Reading = reading; reading == method.Cells {
-				q.To, q.Reads, q.Held = graph.Ends{All: true}, 8, 8
-			}
-			b.Run(fmt.Sprintf("%s/side=%d/k=%d/mod=%d/reads=%v", c.name, c.side, c.k, c.mod, q.Reads), func(b *testing.B) {
-				var p plan.Plan[any]
-				for b.Loop() {
-					p = must(planByBest(b.Context(), q)) // a plan may keep what its run has worked out
-					readAll(b.Context(), q, must(p.Run(b.Context())))
-				}
-				b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/p.Seconds, "measured/estimated")
-			})
 		}
 	}
 }

@@ -48,20 +48,30 @@ func (t *targets) sumOver(minSteps, maxSteps int64) linrec.Sum {
 // planTargets plans the recurrences of the counts at p's targets, or of their running totals.
 func planTargets(q method.Question, p graph.Problem, s split, runningTotals bool) plan.Plan[*targets] {
 	if runningTotals {
-		s.order += int(s.period() / s.stride) // their differences, a period apart, obey the old recurrence
+		// Two running totals that are a period apart differ by a sum of counts, which obeys the counts' recurrence.
+		// So the totals obey that recurrence times x^p - 1, where p is the number of terms in a period.
+		s.order += int(s.period() / s.stride)
 	}
+	// The first half of the progress is the sweep's, and the second is that of finding the recurrences.
 	finding := q.Progress.Part(0.5, 1)
-	q.Mod, q.Progress, q.Decimal = s.modulusOfParts(q.Mod), q.Progress.Part(0, 0.5), false
+	q.Progress = q.Progress.Part(0, 0.5)
+	q.Mod, q.Decimal = s.modulusOfParts(q.Mod), false
 	sequences := len(s.mirrors) * int(s.period())
 	reads := float64(s.layersNeeded()) * float64(1+len(p.To.Indexes)*sequences/int(s.stride))
-	return plan.Then(table.PlanSweep(q, s.firstLayers(p), reads), findCost(q, p, s, sequences), func(ctx context.Context, sweep *table.Sweep) (*targets, error) {
+	// Each count that is read becomes a big.Int, and so does each term of each part, from a count for each mirror.
+	terms := float64(sequences) * float64(2*s.order)
+	collecting := cost.Cost{Seconds: (reads + terms*float64(2+len(s.mirrors))) * 2 * cost.CopySeconds(0)}
+	sweep := table.PlanSweep(q, s.firstLayers(p), reads)
+	rest := collecting.Then(findCost(q, p, s, sequences))
+	return plan.Then(sweep, rest, func(ctx context.Context, sweep *table.Sweep) (*targets, error) {
 		terms, err := s.firstTerms(ctx, p, sweep, runningTotals)
 		if err != nil {
 			return nil, err
 		}
 		t := &targets{split: s, parts: make([][]linrec.Recurrence, s.period())}
 		for i, sequence := range terms {
-			part, err := find(ctx, sequence, q.Mod, finding.Part(float64(i)/float64(sequences), float64(i+1)/float64(sequences)))
+			progress := finding.Part(float64(i)/float64(sequences), float64(i+1)/float64(sequences))
+			part, err := find(ctx, sequence, q.Mod, progress)
 			if err != nil {
 				return nil, err
 			}
@@ -104,13 +114,15 @@ func (s split) firstTerms(ctx context.Context, p graph.Problem, sweep *table.Swe
 			}
 		}
 		for i := range terms {
-			if layer, swapped := s.source(k/s.stride, int64(i/parts)); layer == k {
-				images := atImage
-				if swapped {
-					images = atImage[parts:]
-				}
-				terms[i] = append(terms[i], s.combine(i%parts, func(mirror int) *big.Int { return &images[mirror] }))
+			layer, swapped := s.source(k/s.stride, int64(i/parts))
+			if layer != k {
+				continue
 			}
+			images := atImage
+			if swapped {
+				images = atImage[parts:]
+			}
+			terms[i] = append(terms[i], s.combine(i%parts, func(mirror int) *big.Int { return &images[mirror] }))
 		}
 	}
 	return terms, nil

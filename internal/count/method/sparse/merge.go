@@ -7,7 +7,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/horsewalk/horsewalk/internal/arith/modular"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 )
 
@@ -36,12 +35,7 @@ type merger struct {
 }
 
 func newMerger(board *graph.Board, mod uint64) merger {
-	m := merger{board: board, matches: make([]match, 512)}
-	if mod != 0 {
-		modulus := modular.New(mod)
-		m.modulus = &modulus
-	}
-	return m
+	return merger{adder: adder{mod}, board: board, matches: make([]match, 512)}
 }
 
 // merge appends the sum of a and b to an empty list that has room for it. All three have counts of the same length.
@@ -53,7 +47,10 @@ func (m *merger) merge(ctx context.Context, sum *list, a, b shiftedList) error {
 		}
 		var matches []match
 		matches, i, j = nextMatches(m.matches, a, b, i, j)
-		matches = holes.dropFrom(blocks.dropFrom(within(m.region, matches)))
+		if m.region != graph.Plane() {
+			matches = slices.DeleteFunc(matches, func(next match) bool { return !m.region.Holds(next.point) })
+		}
+		matches = holes.dropFrom(blocks.dropFrom(matches))
 		m.appendSums(sum, a.list, b.list, matches)
 	}
 	return nil
@@ -87,21 +84,6 @@ func nextMatches(room []match, a, b shiftedList, i, j int) (_ []match, _, _ int)
 	return room[:n], i, j
 }
 
-// within drops the matches that lie outside a rectangle.
-func within(r graph.Rect, matches []match) []match {
-	kept := matches[:0]
-	for i, m := range matches {
-		if !r.Holds(m.point) {
-			continue
-		}
-		if len(kept) < i {
-			matches[len(kept)] = m
-		}
-		kept = matches[:len(kept)+1]
-	}
-	return kept
-}
-
 // obstacles is the sorted blocks or holes that a merge has not passed yet.
 type obstacles []graph.Point
 
@@ -128,16 +110,18 @@ func (m *merger) appendSums(sum, a, b *list, matches []match) {
 	for i := range matches {
 		points[i] = matches[i].point
 	}
-	if m.modulus != nil {
-		modulus := *m.modulus
+	adder, aRows, bRows := m.adder, a.rows, b.rows
+	if adder.mod != 0 {
 		for i := range matches {
-			counts[i] = modulus.Add(a.rows[matches[i].a], b.rows[matches[i].b])
+			counts[i] = adder.addResidues(aRows[matches[i].a], bRows[matches[i].b])
 		}
 		return
 	}
 	words := sum.words
 	for i := range matches {
-		row, x, y := counts[i*words:][:words], a.rows[int(matches[i].a)*words:][:words], b.rows[int(matches[i].b)*words:][:words]
+		row := counts[i*words:][:words]
+		x := aRows[int(matches[i].a)*words:][:words]
+		y := bRows[int(matches[i].b)*words:][:words]
 		var carry uint64
 		for w := range row {
 			row[w], carry = bits.Add64(x[w], y[w], carry)
@@ -146,12 +130,18 @@ func (m *merger) appendSums(sum, a, b *list, matches []match) {
 }
 
 // adder adds counts: residues, each of one word, if it has a modulus, and otherwise whole numbers.
-type adder struct{ modulus *modular.Modulus }
+type adder struct{ mod uint64 }
+
+// addResidues subtracts the modulus, which is at most 2^63, and adds it back by a mask if the result is negative.
+func (a adder) addResidues(x, y uint64) uint64 {
+	less := x + y - a.mod
+	return less + a.mod&uint64(int64(less)>>63)
+}
 
 // add adds a term to a sum that has at least as many words, and enough to hold the result.
 func (a adder) add(sum, term []uint64) {
-	if a.modulus != nil {
-		sum[0] = a.modulus.Add(sum[0], term[0])
+	if a.mod != 0 {
+		sum[0] = a.addResidues(sum[0], term[0])
 		return
 	}
 	var carry uint64

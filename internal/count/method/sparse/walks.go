@@ -46,7 +46,7 @@ func newWalks(q method.Question) (*walks, error) {
 // regionAt returns a rectangle outside which no point of a layer can lie on a walk: no target is in reach from there.
 func (w *walks) regionAt(step int64) graph.Rect {
 	if w.To.All {
-		return w.window
+		return w.Board.Bounds
 	}
 	backwards := graph.Rect{X0: -w.span.X1, Y0: -w.span.Y1, X1: -w.span.X0, Y1: -w.span.Y0}
 	return w.window.Intersect(w.targets.Widened(backwards, w.Max-step))
