@@ -1,100 +1,131 @@
 package class
 
-// A file does not say how its functions are to be called. Their parameters may be (x, y, k) or (k, x, y), they may rely
-// on main to fill a memo with -1, and in Python or JavaScript they may return no number at all. A few short walks tell.
+// How to call a function. A file does not say. The parameters may come in another order, such as (k, x, y). The function
+// may rely on main to fill its memo with -1. In Python or JavaScript it may return no number at all. A probe, which runs
+// a few small cases, tells.
 
 import (
 	"context"
-	"errors"
+	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/check/judge"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/source"
+	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
 
-// call is one way of calling a function.
+// call is one way of calling a function, or of running a whole program.
 type call struct {
-	program    *source.Program
-	function   *source.Function
-	stepsFirst bool
-	probe      judge.ProbeResult
+	program  *source.Program
+	function *source.Function
+	order    []int // one of the problem's Orders, or nil for that of its input
+	probe    judge.ProbeResult
 }
 
-// solutions returns a program's solutions, each with the way to call it. When a function proves to return no number,
-// those that it calls become solutions in their turn.
-func (c Checker) solutions(ctx context.Context, program *source.Program) ([]call, error) {
-	if program.IsWhole() {
-		return []call{{program: program, function: program.Solutions(nil)[0]}}, nil
+func (c call) isMostlyRight() bool { return c.probe.Right > 0 && 2*c.probe.Right >= c.probe.Of }
+
+// functions returns the functions that are worth judging, each with the way to call it. When one proves to be no
+// solution, those that it calls are tried in their turn.
+func (s *submission) functions(ctx context.Context, w source.Wanted) ([]call, error) {
+	program, err := s.build(ctx, w)
+	if err != nil {
+		return nil, err
 	}
-	probed := map[*source.Function]call{}
-	for rejected := []*source.Function{}; ; {
-		var calls []call
-		before := len(rejected)
-		for _, f := range program.Solutions(rejected) {
-			best, known := probed[f]
-			if !known {
-				var err error
-				if best, err = c.bestCall(ctx, program, f); err != nil {
-					return nil, err
-				}
-				probed[f] = best
+	accepted := map[*source.Function]call{}
+	var rejected []*source.Function
+	for {
+		solutions := program.Solutions(rejected)
+		next := slices.IndexFunc(solutions, func(f *source.Function) bool { return accepted[f].function == nil })
+		if next < 0 {
+			var calls []call
+			for _, f := range solutions {
+				calls = append(calls, accepted[f])
 			}
-			if calls = append(calls, best); best.probe.Numbers == 0 && best.probe.Words > 0 && c.Function == "" {
-				rejected = append(rejected, f)
-			}
-		}
-		if len(rejected) == before {
 			return calls, nil
 		}
+		f := solutions[next]
+		best, err := s.bestCall(ctx, program, f)
+		switch {
+		case isObstacle(err):
+			s.obstacles = append(s.obstacles, err)
+			rejected = append(rejected, f)
+		case err != nil:
+			return nil, err
+		case s.isWorthJudging(best):
+			accepted[f] = best
+		default:
+			s.passOver(best)
+			rejected = append(rejected, f)
+		}
 	}
 }
 
-// bestCall lets main prepare for the function only if the function does better for it. A test of bounds, which
-// answers true or false, cannot do better, and main may take long.
-func (c Checker) bestCall(ctx context.Context, program *source.Program, f *source.Function) (call, error) {
-	best, err := c.bestOrder(ctx, program, f)
+// bestCall lets main prepare for a function only if the function then does better, since main may take long.
+// A function that answers true or false is a test of bounds, and cannot do better.
+func (s *submission) bestCall(ctx context.Context, program *source.Program, f *source.Function) (call, error) {
+	best, err := s.bestOrder(ctx, program, f)
 	if err != nil || best.probe.Right == best.probe.Of || best.probe.Booleans > 0 || !program.CanPrepare() {
 		return best, err
 	}
-	best, err = c.orPrepared(ctx, best, program, false)
+	best, err = s.orPrepared(ctx, best, program, source.UpToCall)
 	if err != nil || best.probe.Positive > 0 || f.Recurses() {
 		return best, err
 	}
-	return c.orPrepared(ctx, best, program, true)
+	return s.orPrepared(ctx, best, program, source.ToEnd)
 }
 
 // orPrepared returns the better of a call, and the same call once main has prepared for it.
-func (c Checker) orPrepared(ctx context.Context, best call, program *source.Program, toEnd bool) (call, error) {
-	c.Options.Machine.RLock()
-	other, err := program.Prepared(ctx, best.function, toEnd)
-	c.Options.Machine.RUnlock()
-	if _, failed := errors.AsType[*source.CompileError](err); failed {
-		return best, nil
-	} else if err != nil {
-		return best, err
+func (s *submission) orPrepared(ctx context.Context, best call, program *source.Program, how source.Preparation) (call, error) {
+	var prepared call
+	other, err := s.open(func() (*source.Program, error) { return program.Prepared(ctx, best.function, how) })
+	if err == nil {
+		prepared, err = s.bestOrder(ctx, other, best.function)
 	}
-	prepared, err := c.bestOrder(ctx, other, best.function)
+	if isObstacle(err) {
+		return best, nil
+	}
 	if prepared.probe.Right > best.probe.Right || best.probe.Positive == 0 && prepared.probe.Positive > 0 {
 		return prepared, err
 	}
 	return best, err
 }
 
-// bestOrder takes the order that the parameters' names suggest, unless the other gets clearly more answers right.
-func (c Checker) bestOrder(ctx context.Context, program *source.Program, f *source.Function) (call, error) {
-	probe := func(stepsFirst bool) (_ call, err error) {
-		tried := call{program: program, function: f, stepsFirst: stepsFirst}
-		options, release := c.options(tried)
-		defer release()
-		tried.probe, err = judge.Probe(ctx, c.Suites.Default, options)
-		return tried, err
+// bestOrder takes the order that the parameters' names suggest, unless another gets clearly more answers right.
+func (s *submission) bestOrder(ctx context.Context, program *source.Program, f *source.Function) (call, error) {
+	var best call
+	for i, order := range orders(s.suite.Problem, f) {
+		tried := call{program: program, function: f, order: order}
+		options, release := s.options(tried)
+		var err error
+		tried.probe, err = judge.Probe(ctx, s.suite, options)
+		release()
+		if err != nil || i == 0 && tried.isMostlyRight() {
+			return tried, err
+		}
+		if i == 0 || tried.probe.Right >= best.probe.Right+2 {
+			best = tried
+		}
 	}
-	named, err := probe(f.StepsFirst())
-	if err != nil || 2*named.probe.Right >= named.probe.Of {
-		return named, err
+	return best, nil
+}
+
+// orders lists the orders in which a function may take a problem's integers, the likeliest first. That is the order of
+// the input, unless only another gives the number of moves to a parameter that is named as one.
+func orders(p *problem.Problem, f *source.Function) [][]int {
+	const stepsName = `(?i)^(k|n|t|s|cnt|num|count|times?|步.*|剩.*|.*(step|move|rest|remain|left|jump|level|depth|bushu).*)$`
+	isSteps := func(parameter int) bool {
+		return parameter >= 0 && token.Regexp(stepsName).MatchString(f.Parameters[parameter])
 	}
-	other, err := probe(!named.stepsFirst)
-	if other.probe.Right >= named.probe.Right+2 {
-		return other, err
+	all := append([][]int{nil}, p.Orders...)
+	steps := p.Index(problem.Steps)
+	if isSteps(steps) {
+		return all
 	}
-	return named, err
+	for i, order := range all {
+		if isSteps(slices.Index(order, steps)) {
+			all[0], all[i] = all[i], all[0]
+			break
+		}
+	}
+	return all
 }

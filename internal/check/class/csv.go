@@ -40,3 +40,12 @@ func asText(cell string) string {
 	}
 	return cell
 }
+
+// causes returns the keys of a solution's causes, with spaces between them.
+func causes(r *report.Report) string {
+	var keys []string
+	for _, cause := range r.Causes() {
+		keys = append(keys, string(cause))
+	}
+	return strings.Join(keys, " ")
+}

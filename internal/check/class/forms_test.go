@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,11 +17,9 @@ import (
 
 	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/ask/render"
-	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/process"
 	"github.com/horsewalk/horsewalk/internal/check/report"
-	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/check/source"
 	"github.com/horsewalk/horsewalk/internal/check/suite"
 )
@@ -48,7 +47,8 @@ func check(t *testing.T, function string, paths ...string) (reports []*report.Re
 	}
 	runner := process.Open()
 	defer runner.Close()
-	checker := Checker{Suites: &suite.Suites{Default: cases, Chosen: true}, Tools: tools, Runner: runner, Function: function, Options: judge.Options{Options: run.Options{Timeout: 10 * time.Minute, Workers: 2}}}
+	checker := Checker{Suites: &suite.Suites{Default: cases}, Tools: tools, Runner: runner, Function: function}
+	checker.Options.Timeout, checker.Options.Workers = 10*time.Minute, 2
 	if err := checker.Check(t.Context(), paths, func(more []*report.Report) error {
 		reports = append(reports, more...)
 		return nil
@@ -95,42 +95,52 @@ func save(t *testing.T, folder, name string, text []byte) string {
 	return path
 }
 
-func forms(t *testing.T, language string) *txtar.Archive {
+// form is a file of an archive in testdata. Its heading is "NAME => WANT", where WANT lists each solution with its
+// verdict and causes, which are model-labelled. After each ~ comes a text that the report must hold.
+// A file with (long) after its name is checked only if HORSEWALK_LONG_TESTS is set.
+type form struct {
+	name, text, want string
+	says             []string
+}
+
+func readForms(t *testing.T, archiveName string) []form {
 	t.Helper()
-	archive, err := txtar.ParseFile(filepath.Join("testdata", language+".txtar"))
+	archive, err := txtar.ParseFile(filepath.Join("testdata", archiveName+".txtar"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return archive
+	var forms []form
+	for _, file := range archive.Files {
+		heading, outcome, _ := strings.Cut(file.Name, " => ")
+		name, isLong := strings.CutSuffix(heading, " (long)")
+		if !isLong || os.Getenv("HORSEWALK_LONG_TESTS") != "" {
+			parts := strings.Split(outcome, " ~ ")
+			forms = append(forms, form{name: name, text: string(file.Data), want: parts[0], says: parts[1:]})
+		}
+	}
+	return forms
 }
 
 // Each file is saved in one of the ways in which editors save, in a folder with a space and Chinese in its name.
 func TestFormsOfSourceFiles(t *testing.T) {
-	encodings := []encoding.Encoding{simplifiedchinese.GBK, unicode.UTF8BOM, unicode.UTF8, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)}
-	for _, language := range []string{"java", "c", "python", "go", "javascript"} {
-		t.Run(language, func(t *testing.T) {
-			archive, folder := forms(t, language), filepath.Join(t.TempDir(), "第 5 周")
+	encodings := []encoding.Encoding{
+		simplifiedchinese.GBK, unicode.UTF8BOM, unicode.UTF8, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	}
+	for _, archive := range []string{"java", "c", "python", "go", "javascript", "choice"} {
+		t.Run(archive, func(t *testing.T) {
+			forms, folder := readForms(t, archive), filepath.Join(t.TempDir(), "第 5 周")
 			var paths []string
-			for i, file := range archive.Files {
-				raw, err := encodings[i%4].NewEncoder().String(strings.ReplaceAll(string(file.Data), "\n", []string{"\r\n", "\n", "\n"}[i%3]))
+			for i, f := range forms {
+				lineEnd := []string{"\r\n", "\n", "\n"}[i%3]
+				raw, err := encodings[i%4].NewEncoder().String(strings.ReplaceAll(f.text, "\n", lineEnd))
 				if err != nil {
 					t.Fatal(err)
 				}
-				paths = append(paths, save(t, folder, file.Name, []byte(raw)))
+				paths = append(paths, save(t, folder, f.name, []byte(raw)))
 			}
 			all := check(t, "", paths...)
-			for i, file := range archive.Files {
-				reports := slices.DeleteFunc(slices.Clone(all), func(r *report.Report) bool { return r.File != paths[i] })
-				text := fullText(t, reports, parse.English) + fullText(t, reports, parse.Chinese)
-				if got := file.Name + " => " + summary(reports) + "\n"; !strings.Contains(string(archive.Comment), got) {
-					t.Errorf("%s%s", got, text)
-				}
-				if lower := strings.ToLower(text); strings.Contains(lower, "horsewalk_") || strings.Contains(lower, "horsewalk-") || strings.Contains(lower, "driver") {
-					t.Errorf("the report shows how the file was run:\n%s", text)
-				}
-				if r := reports[0]; r.Verdict == run.CompileError && !strings.Contains(r.Compiler, file.Name+":3") && !strings.Contains(r.Compiler, file.Name+`", line 3`) {
-					t.Errorf("the error is on line 3:\n%s", text)
-				}
+			for i, f := range forms {
+				f.compare(t, slices.DeleteFunc(slices.Clone(all), func(r *report.Report) bool { return r.File != paths[i] }))
 			}
 			if left, _ := os.ReadDir(folder); len(left) != len(paths) {
 				t.Errorf("the folder now holds %v", left)
@@ -139,26 +149,26 @@ func TestFormsOfSourceFiles(t *testing.T) {
 	}
 }
 
-func form(t *testing.T, language, name string) string {
-	t.Helper()
-	files := forms(t, language).Files
-	return save(t, t.TempDir(), name, files[slices.IndexFunc(files, func(f txtar.File) bool { return f.Name == name })].Data)
+func (f form) compare(t *testing.T, reports []*report.Report) {
+	text := fullText(t, reports, parse.English) + fullText(t, reports, parse.Chinese)
+	if summary(reports) != f.want {
+		t.Errorf("%s: got %s, want %s\n%s", f.name, summary(reports), f.want, text)
+	}
+	for _, said := range f.says {
+		if !strings.Contains(strings.Join(strings.Fields(text), " "), said) {
+			t.Errorf("want %q in:\n%s", said, text)
+		}
+	}
+	if regexp.MustCompile(`(?i)horsewalk[-_.]|driver`).MatchString(text) {
+		t.Errorf("the report shows how the file was run:\n%s", text)
+	}
 }
 
 func TestAFunctionCanBePicked(t *testing.T) {
-	path := form(t, "go", "blog.go")
-	for function, want := range map[string]string{"jumpTable": "jumpTable AC", "process": "NONE"} {
-		reports := check(t, function, path)
-		if text := fullText(t, reports, parse.English); summary(reports) != want || want == "NONE" && !strings.Contains(text, "jumpTable") {
-			t.Errorf("%s:\n%s", function, text)
-		}
-	}
-}
-
-func TestATracebackKeepsItsInnermostFrame(t *testing.T) {
-	if text := fullText(t, check(t, "", form(t, "python", "crash.py")), parse.English); !strings.Contains(text, `"crash.py", line 2, in at`) {
-		t.Error(text)
-	}
+	const code = "int max3(int a, int b, int c) { return a > b && a > c ? a : b > c ? b : c; }"
+	path := save(t, t.TempDir(), "a.c", []byte(code))
+	form{want: "max3 WA"}.compare(t, check(t, "max3", path))
+	form{want: "NONE", says: []string{"--function can pick max3"}}.compare(t, check(t, "ways", path))
 }
 
 func TestAFailureWithNoKnownCauseGetsAHint(t *testing.T) {
@@ -174,5 +184,14 @@ func TestAFailureWithNoKnownCauseGetsAHint(t *testing.T) {
 		if text := fullText(t, check(t, "", save(t, t.TempDir(), "a.py", []byte(code))), parse.English); !strings.Contains(text, want) {
 			t.Errorf("want %q in:\n%s", want, text)
 		}
+	}
+}
+
+func TestAFileWithNoMainIsToldNothingOfMain(t *testing.T) {
+	const code = "def ways(x, y, k): return sum(x - 2 for _ in range(k))"
+	reports := check(t, "", save(t, t.TempDir(), "a.py", []byte(code)))
+	text := fullText(t, reports, parse.English)
+	if summary(reports) != "ways WA" || strings.Contains(text, "main") {
+		t.Error(text)
 	}
 }

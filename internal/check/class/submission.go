@@ -1,18 +1,14 @@
-// Package class checks source files, one or a whole class's: it finds them, has package source compile each and
-// package judge test its solutions, and writes the reports as a table.
 package class
 
 import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
+	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/mistake"
-	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/report"
 	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/check/source"
@@ -20,158 +16,184 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// Checker checks files.
-type Checker struct {
-	Suites   *suite.Suites
-	Tools    source.Tools
-	Runner   *process.Runner
-	Function string        // if not empty, the one solution to check in each file
-	Options  judge.Options // all but how to run a case; the workers are shared among the files
-}
+// submission is the check of one file.
+type submission struct {
+	Checker
+	name     string // as a report shows it
+	progress func(done float64)
 
-// Check gives each file's reports to emit, in the order of the files. Whatever is wrong with a file is in its report,
-// so an error is the machine's, the context's or emit's.
-func (c Checker) Check(ctx context.Context, paths []string, emit func([]*report.Report) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(max(1, c.Options.Workers))
-	c.Options.Workers, c.Options.Machine = max(1, c.Options.Workers/len(paths)), new(sync.RWMutex)
-	bar := &sharedProgress{show: c.Options.Progress, parts: make([]float64, len(paths))}
-	if bar.show == nil {
-		bar.show = func(float64) {}
-	}
-	bar.show(0)
-	defer bar.show(1)
+	file   *source.File
+	suite  *suite.Suite // of the problem that the file is taken to solve
+	builds map[source.Wanted]*source.Program
+	opened []*source.Program // all that must be closed
 
-	var mu sync.Mutex
-	done, emitted := make([][]*report.Report, len(paths)), 0
-	for i, path := range paths {
-		group.Go(func() error {
-			reports, err := c.checkFile(ctx, path, func(part float64) { bar.set(i, part) })
-			if err != nil {
-				return err
-			}
-			bar.set(i, 1)
-			mu.Lock()
-			defer mu.Unlock()
-			for done[i] = reports; err == nil && emitted < len(done) && done[emitted] != nil; emitted++ {
-				err = emit(done[emitted])
-			}
-			return err
-		})
-	}
-	return group.Wait()
+	passedOver []message.Text // why each function that was tried is no solution
+	obstacles  []error        // why some functions cannot run on this machine
 }
 
 // checkFile returns at least one report.
-func (c Checker) checkFile(ctx context.Context, path string, progress func(float64)) (reports []*report.Report, err error) {
-	name := displayName(path)
-	unrun := func(verdict run.Verdict, stderr string, notes ...message.Text) ([]*report.Report, error) {
-		s := c.Suites.Default
-		r := &report.Report{Problem: s.Problem, Verdict: verdict, File: name, Cases: len(s.Cases), Compiler: stderr, Notes: notes}
+func (c Checker) checkFile(ctx context.Context, path string, progress func(float64)) ([]*report.Report, error) {
+	s := &submission{Checker: c, name: displayName(path), progress: progress, suite: c.Suites.Default}
+	s.builds = map[source.Wanted]*source.Program{}
+	defer func() {
+		for _, program := range s.opened {
+			program.Close()
+		}
+	}()
+	reports, err := s.check(ctx, path)
+	if failure, ok := errors.AsType[*source.CompileError](err); ok {
+		r := s.unrun(run.CompileError, failure.Notes...)
+		r.Compiler = failure.Output
 		return []*report.Report{r}, ctx.Err()
 	}
-	text, err := read(path)
-	if err != nil {
-		return unrun(run.CompileError, "", message.New("%v", err))
-	}
-	c.Options.Machine.RLock()
-	program, err := c.Tools.Compile(ctx, c.Runner, path, text, c.Function)
-	c.Options.Machine.RUnlock()
-	if failure, ok := errors.AsType[*source.CompileError](err); ok {
-		return unrun(run.CompileError, failure.Output, failure.Notes...)
-	} else if err != nil {
-		return nil, err
-	}
-	defer program.Close()
-
-	calls, err := c.solutions(ctx, program)
-	if err != nil {
-		return nil, err
-	}
-	if len(calls) == 0 {
-		return unrun(run.NoSolution, "", c.noSolution(program))
-	}
-	for i, call := range calls {
-		each := c
-		each.Options.Progress = func(part float64) { progress((float64(i) + part) / float64(len(calls))) }
-		if log := c.Options.Log; log != nil {
-			each.Options.Log = func(line string) { log(report.Printable(name) + " " + call.function.Label() + " " + line) }
-		}
-		r, err := each.checkSolution(ctx, call)
-		if err != nil {
-			return nil, err
-		}
-		r.File, r.Function = name, call.function.Label()
-		reports = append(reports, r)
-	}
-	return reports, nil
+	return reports, err
 }
 
-func (c Checker) checkSolution(ctx context.Context, call call) (*report.Report, error) {
-	check := func() (*report.Report, error) {
-		options, release := c.options(call)
-		defer release()
-		s := c.Suites.Default
-		if options.Whole {
-			var err error
-			if s, err = judge.Recognize(ctx, c.Suites, options); err != nil {
-				return nil, err
-			}
+// unrun returns the report on a file that has no solution to judge.
+func (s *submission) unrun(verdict run.Verdict, notes ...message.Text) *report.Report {
+	return &report.Report{Problem: s.suite.Problem, Verdict: verdict, File: s.name, Cases: len(s.suite.Cases), Notes: notes}
+}
+
+// check returns a [*source.CompileError] if the file cannot be read, compiled or run.
+func (s *submission) check(ctx context.Context, path string) ([]*report.Report, error) {
+	text, err := read(path)
+	if err != nil {
+		return nil, &source.CompileError{Notes: []message.Text{message.New("%v", err)}}
+	}
+	s.Options.Machine.RLock()
+	s.file, err = s.Tools.Scan(ctx, s.Runner, path, text)
+	s.Options.Machine.RUnlock()
+	if err != nil {
+		return nil, err
+	}
+	calls, err := s.findSolutions(ctx)
+	if err != nil {
+		return nil, err
+	}
+
+	var reports []*report.Report
+	for i, c := range calls {
+		r, err := s.checkSolution(ctx, c, func(part float64) { s.progress((float64(i) + part) / float64(len(calls))) })
+		switch {
+		case isObstacle(err):
+			s.obstacles = append(s.obstacles, err)
+		case err != nil:
+			return nil, err
+		case s.deservesVerdict(c, r):
+			reports = append(reports, r)
+		default:
+			s.passOver(c)
 		}
-		return judge.Check(ctx, s, options)
 	}
-	r, err := check()
-	if err == nil && !call.program.IsWhole() && !call.stepsFirst && slices.Contains(r.Causes(), mistake.InputOrder) {
-		call.stepsFirst = true // a function may take k first, and another mistake has hidden that from the probe
-		r, err = check()
+	switch {
+	case len(reports) > 0:
+		s.noteObstacles(reports[0])
+		return reports, nil
+	case len(s.obstacles) > 0:
+		return nil, s.obstacles[0]
 	}
-	if err != nil || r.Failed() == 0 {
-		return r, err
+	return []*report.Report{s.unrun(run.NoSolution, s.noSolution()...)}, nil
+}
+
+// isObstacle reports whether an error says that the learner's code does not compile, or cannot run here.
+func isObstacle(err error) bool {
+	var failure *source.CompileError
+	return errors.As(err, &failure)
+}
+
+// noteObstacles tells that another function of the file could not be judged.
+func (s *submission) noteObstacles(r *report.Report) {
+	if len(s.obstacles) > 0 {
+		r.Note("Another function of the file cannot run on this machine, and was not judged. To see why, pick it with --function.")
 	}
-	if len(r.Findings) == 0 && call.program.CanPrepare() {
-		r.Notes = append(r.Notes, message.New("The check called the function directly. If it relies on what main sets for one input, "+
-			"such as a global target or the size of a table, make main read x y k from standard input."))
+}
+
+// wanted says which functions could solve a problem.
+func (s *submission) wanted(p *problem.Problem) source.Wanted {
+	return source.Wanted{Arity: len(p.Params), Name: p.Function, Only: s.Function}
+}
+
+// build compiles the file, unless that was done before.
+func (s *submission) build(ctx context.Context, w source.Wanted) (*source.Program, error) {
+	if program, ok := s.builds[w]; ok {
+		return program, nil
 	}
-	if call.stepsFirst {
-		r.Notes = append(r.Notes, message.New("The inputs above are x y k. The function was called as %s(k, x, y).", call.function.Name))
+	program, err := s.open(func() (*source.Program, error) { return s.file.Build(ctx, w) })
+	if err == nil {
+		s.builds[w] = program
 	}
-	if others := call.program.Candidates(); call.program.IsWhole() && len(others) > 1 && len(r.Findings) == 0 {
-		r.Notes = append(r.Notes, message.New("The file reads standard input, so it was run as a whole. To test just a function, add %v.",
-			message.Flag{Name: "function", Value: others[1]}))
+	return program, err
+}
+
+// open makes a build, and keeps it to be closed. A compiler does not run beside a case that needs the machine alone.
+func (s *submission) open(build func() (*source.Program, error)) (*source.Program, error) {
+	s.Options.Machine.RLock()
+	defer s.Options.Machine.RUnlock()
+	program, err := build()
+	if err == nil {
+		s.opened = append(s.opened, program)
 	}
-	return r, nil
+	return program, err
 }
 
 // options returns the way to run a solution, and the function that ends its processes.
-func (c Checker) options(call call) (_ judge.Options, release func()) {
-	solution := call.program.Solution(call.function, call.stepsFirst)
-	c.Options.Run, c.Options.Quick = solution.Run, solution.Quick
-	c.Options.Whole = call.program.IsWhole()
-	return c.Options, solution.Close
-}
-
-func (c Checker) noSolution(program *source.Program) message.Text {
-	if labels := program.Candidates(); c.Function != "" && len(labels) > 0 {
-		return message.New("The file has no solution named %s. --function can pick %v.", report.Printable(c.Function), message.Or(labels...))
+func (s *submission) options(c call) (options judge.Options, release func()) {
+	solution := c.program.Solution(c.function, c.order)
+	options = s.Options
+	options.Run, options.Quick = solution.Run, solution.Quick
+	options.Whole = c.program.IsWhole()
+	options.TimeFactor = s.file.TimeFactor()
+	if s.Options.Log != nil {
+		options.Log = func(line string) { s.Options.Log(report.Printable(s.name) + " " + c.function.Label() + " " + line) }
 	}
-	return message.New("The file does not read standard input, and none of its functions takes three integers and returns a number. " +
-		"Add one, such as ways(x, y, k), that returns the count; or read x y k, and print it.")
+	return options, solution.Close
 }
 
-// sharedProgress adds up the progress of the files.
-type sharedProgress struct {
-	mu    sync.Mutex
-	show  func(float64)
-	parts []float64
-	sum   float64
-}
-
-// set never lets the bar go back, or reach its end.
-func (p *sharedProgress) set(file int, done float64) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if done > p.parts[file] {
-		p.sum, p.parts[file] = p.sum+done-p.parts[file], done
+// checkSolution judges one solution.
+func (s *submission) checkSolution(ctx context.Context, c call, progress func(float64)) (*report.Report, error) {
+	check := func() (*report.Report, error) {
+		options, release := s.options(c)
+		defer release()
+		options.Progress = progress
+		return judge.Check(ctx, s.suite, options)
 	}
-	p.show(0.99 * p.sum / float64(len(p.parts)))
+	r, err := check()
+	if err != nil {
+		return nil, err
+	}
+	// A function is free to take its parameters in another order. A second mistake has hidden that from the probe.
+	orders := s.suite.Problem.Orders
+	if !c.program.IsWhole() && c.order == nil && len(orders) > 0 && slices.Contains(r.Causes(), mistake.InputOrder) {
+		c.order = orders[0]
+		if r, err = check(); err != nil {
+			return nil, err
+		}
+	}
+	r.File, r.Function = s.name, c.function.Label()
+	s.addNotes(c, r)
+	return r, nil
+}
+
+// addNotes says what the compiler warned of, and how a solution that failed was run.
+func (s *submission) addNotes(c call, r *report.Report) {
+	p := s.suite.Problem
+	line := strings.Join(p.Names(), " ")
+	unexplained := r.Failed() > 0 && len(r.Findings) == 0
+	r.Notes = append(r.Notes, c.program.Warnings(unexplained)...)
+	if unexplained && c.program.CanPrepare() && s.file.MainCalls(c.function) && c.function.Name != p.Function {
+		r.Note("The check called the function directly. If it needs values that main sets before the call, "+
+			"such as a global target or the size of a table, make main read %s from standard input.", line)
+	}
+	if r.Failed() > 0 && c.order != nil {
+		var names []string
+		for _, place := range c.order {
+			names = append(names, p.Params[place].Name)
+		}
+		r.Note("The inputs above are %s. The function was called as %s(%s).", line, c.function.Name, strings.Join(names, ", "))
+	}
+	choices := s.file.Choices(s.wanted(p))
+	if unexplained && c.program.IsWhole() && len(choices) > 1 {
+		r.Note("The file reads standard input, so it was run as a whole. To test just a function, add %v.",
+			message.Flag{Name: "function", Value: choices[1]})
+	}
 }

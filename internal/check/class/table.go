@@ -1,25 +1,16 @@
 package class
 
 import (
-	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/ask/render"
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/report"
 	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
-
-func causes(r *report.Report) string {
-	var names []string
-	for _, cause := range r.Causes() {
-		names = append(names, string(cause))
-	}
-	return strings.Join(names, " ")
-}
 
 // WriteInFull writes a solution's whole report, under its name.
 func WriteInFull(w io.Writer, r *report.Report, s report.Style) error {
@@ -33,86 +24,109 @@ func WriteInFull(w io.Writer, r *report.Report, s report.Style) error {
 	return r.WriteText(w, s)
 }
 
+// The columns of the table, but for the last, which takes the rest of the line.
+const (
+	fileColumn = iota
+	functionColumn
+	verdictColumn
+	passedColumn
+	columns
+)
+
+const columnGap = 2
+
+// row is a line of the table.
+type row struct {
+	cells   [columns]string
+	verdict run.Verdict // empty in the heading
+	causes  []string    // each has a line of its own
+}
+
 // WriteTable writes a row for each solution. A name that is too long for its column has a line to itself.
 func WriteTable(w io.Writer, reports []*report.Report, s report.Style) error {
-	const gap, widestFunction, roomForCauses = 2, 14, 21
-	rows := [][5]string{{s.Sprintf("File"), s.Sprintf("Function"), s.Sprintf("Verdict"), s.Sprintf("Passed"), s.Sprintf("Causes")}}
+	heading := row{causes: []string{s.Sprintf("Causes")}}
+	heading.cells = [columns]string{s.Sprintf("File"), s.Sprintf("Function"), s.Sprintf("Verdict"), s.Sprintf("Passed")}
+	rows := []row{heading}
 	for _, r := range reports {
-		rows = append(rows, [5]string{report.Printable(r.File), r.Function, string(r.Verdict), fmt.Sprintf("%d/%d", r.Passed, r.Cases),
-			cmp.Or(causes(r), s.Print(remark(r)))})
-	}
-	width := func(column, most int) (widest int) {
-		for _, row := range rows {
-			if n := render.Width(row[column]); n <= most {
-				widest = max(widest, n)
-			}
+		passed := fmt.Sprintf("%d/%d", r.Passed, r.Cases)
+		next := row{verdict: r.Verdict, causes: faults(r, s)}
+		next.cells = [columns]string{report.Printable(r.File), r.Function, string(r.Verdict), passed}
+		if r.Problem.Name != problem.HorseName {
+			next.causes = append(next.causes, s.Sprintf("(as %s)", r.Problem.Name))
 		}
-		return widest + gap
+		rows = append(rows, next)
 	}
-	widths := []int{0, width(1, widestFunction), width(2, report.LineWidth), width(3, report.LineWidth)}
-	widths[0] = width(0, report.LineWidth-roomForCauses-gap-widths[1]-widths[2]-widths[3])
-
+	widths := columnWidths(rows)
 	var lines []string
-	for i, row := range rows {
-		line, end := "", 0
-		for column, text := range row[:4] {
-			if line, end = line+text, end+widths[column]; render.Width(line) > end-gap {
-				lines, line = append(lines, report.Fold(line, report.LineWidth)...), ""
-			}
-			line = render.Pad(line, end)
-		}
-		line = s.Paragraph(line, message.Verbatim(row[4]))
-		if at := strings.LastIndex(line, row[2]+" "); i > 0 {
-			line = line[:at] + s.Paint(reports[i-1].Verdict) + line[at+len(row[2]):]
-		}
-		lines = append(lines, strings.TrimRight(line, " "))
+	for _, r := range rows {
+		lines = append(lines, r.lines(widths, s)...)
 	}
 	_, err := fmt.Fprintln(w, strings.Join(lines, "\n"))
 	return err
 }
 
-// remark stands in for the causes of a solution that has none. It is empty for a right one.
-func remark(r *report.Report) message.Text {
+// columnWidths returns the width of each column with its gap. The files get what the other columns leave of the line.
+func columnWidths(rows []row) [columns]int {
+	const widestFunction, leastForCauses = 14, 21
+	widest := func(column, most int) int {
+		width := 0
+		for _, r := range rows {
+			if render.Width(r.cells[column]) <= most {
+				width = max(width, render.Width(r.cells[column]))
+			}
+		}
+		return width + columnGap
+	}
+	forCauses := leastForCauses
+	for _, r := range rows {
+		for _, cause := range r.causes {
+			forCauses = max(forCauses, min(render.Width(cause), report.LineWidth/2))
+		}
+	}
+	var widths [columns]int
+	widths[functionColumn] = widest(functionColumn, widestFunction)
+	widths[verdictColumn] = widest(verdictColumn, report.LineWidth)
+	widths[passedColumn] = widest(passedColumn, report.LineWidth)
+	taken := widths[functionColumn] + widths[verdictColumn] + widths[passedColumn] + forCauses + columnGap
+	widths[fileColumn] = widest(fileColumn, max(report.LineWidth-taken, render.Width(rows[0].cells[fileColumn])))
+	return widths
+}
+
+func (r row) lines(widths [columns]int, s report.Style) []string {
+	var lines []string
+	line, end := "", 0
+	for column, text := range r.cells {
+		line += text
+		end += widths[column]
+		if render.Width(line) > end-columnGap {
+			lines = append(lines, report.Fold(line, report.LineWidth)...)
+			line = ""
+		}
+		line = render.Pad(line, end)
+	}
+	last := s.Paragraph(line, message.Verbatim(strings.Join(r.causes, "\n")))
+	if len(r.causes) == 0 {
+		last = strings.TrimRight(line, " ")
+	}
+	// The colour is put in at the end, since its codes would count as width.
+	if r.verdict != "" {
+		at := strings.LastIndex(line, string(r.verdict)+" ")
+		last = last[:at] + s.Paint(r.verdict) + last[at+len(r.verdict):]
+	}
+	return append(lines, last)
+}
+
+// faults names what is wrong with a solution: its causes, or else a few words. It is empty for a right one.
+func faults(r *report.Report, s report.Style) []string {
+	var labels []string
+	for _, cause := range r.Causes() {
+		labels = append(labels, s.Print(cause.Label()))
+	}
 	switch {
-	case r.Verdict == run.Accepted:
-		return message.Text{}
+	case len(labels) > 0 || r.Verdict == run.Accepted:
+		return labels
 	case len(r.Runs) == 0:
-		return r.Verdict.Meaning()
+		return []string{s.Print(r.Verdict.Meaning())}
 	}
-	return message.New("no known cause")
-}
-
-// WriteTally writes how many solutions were accepted, and how many made each mistake, the commonest first.
-func WriteTally(w io.Writer, reports []*report.Report, s report.Style) error {
-	var names []string // in the order in which they are met
-	counts, files, solutions, accepted := map[string]int{}, map[string]bool{}, 0, 0
-	for _, r := range reports {
-		if files[r.File] = true; len(r.Runs) > 0 {
-			solutions++
-		}
-		if r.Verdict == run.Accepted {
-			accepted++
-		}
-		made := strings.Fields(causes(r))
-		if len(made) == 0 && r.Verdict != run.Accepted {
-			made = []string{s.Print(remark(r))}
-		}
-		for _, name := range made {
-			if counts[name]++; counts[name] == 1 {
-				names = append(names, name)
-			}
-		}
-	}
-	lines := []string{s.Paragraph("", message.New("%v with %v: %d accepted.",
-		message.Plural(len(files), "%d file", "%d files"), message.Plural(solutions, "%d solution", "%d solutions"), accepted))}
-	if len(names) > 0 {
-		lines = append(lines, "")
-		slices.SortStableFunc(names, func(a, b string) int { return counts[b] - counts[a] })
-		for _, name := range names {
-			lines = append(lines, fmt.Sprintf("%5d  %s", counts[name], name))
-		}
-		lines = append(lines, "", s.Paragraph("", message.New("For a file's full report, run horsewalk check on it alone.")))
-	}
-	_, err := fmt.Fprintln(w, strings.Join(lines, "\n"))
-	return err
+	return []string{s.Sprintf("no known cause")}
 }

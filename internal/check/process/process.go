@@ -35,6 +35,8 @@ type Command struct {
 	// InputFiles are for a program that opens files by name. If this is not nil, each run has a new folder in the place
 	// of Dir. There a file of each of these names holds the input, and a file that the program writes counts as output.
 	InputFiles []string
+	// JoinOutputs sends standard error to standard output, so that all of a compiler's messages are kept.
+	JoinOutputs bool
 }
 
 func (c Command) prepare() *exec.Cmd {
@@ -100,6 +102,9 @@ func (r *Runner) Run(ctx context.Context, c Command, job Job) (Result, error) {
 	}
 	cmd := c.prepare()
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = streams.stdin, streams.stdout.writer, streams.stderr.writer
+	if c.JoinOutputs {
+		cmd.Stderr = cmd.Stdout
+	}
 	group, err := r.launcher.start(cmd)
 	streams.closeChildEnds()
 	if err != nil {

@@ -3,137 +3,200 @@ package source
 import (
 	"context"
 	"fmt"
-	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
 
-func cLanguage(plusPlus bool) *language {
-	l := &language{
-		name: "C", extensions: []string{".c"}, tools: [][]string{{"gcc", "clang", "cc"}}, probe: probeOnMac("--version"),
-		install: "install GCC or Clang (on Windows, MinGW-w64), and put it on the PATH",
-		scan:    scanC, compile: compileC, launch: launchNative,
+func plainC() *language {
+	return &language{
+		name: "C", extensions: []string{".c"}, syntax: token.C, timeFactor: 1,
+
+		tools:     [][]string{{"gcc", "clang", "cc"}},
+		probe:     []string{"-dumpversion"},
+		standards: []string{"gnu2x", "gnu11", "gnu99"},
+		install:   "install GCC or Clang (on Windows, MinGW-w64), and put it on the PATH",
+		env:       []string{"LANGUAGE=en"}, // Errors are told from warnings by their English words.
+
+		habits:      cHabits,
+		obstacles:   []obstacle{{`fatal error: '?([^\s':]+)'?(?:: No such file| file not found)`, missingModule}},
+		outOfMemory: `\bstd::bad_alloc\b`,
+
+		scan: scanC, dialects: cDialects, generate: generateC, compile: compileC, launch: launchNative,
 	}
-	if plusPlus {
-		l.name, l.extensions, l.tools = "C++", []string{".cpp", ".cc", ".cxx"}, [][]string{{"g++", "clang++", "c++"}}
-	}
+}
+
+func cPlusPlus() *language {
+	l := plainC()
+	l.name = "C++"
+	l.extensions = []string{".cpp", ".cc", ".cxx"}
+	l.tools = [][]string{{"g++", "clang++", "c++"}}
+	// These are the names that the standards had as drafts. Old compilers know no others, and new ones still accept them.
+	l.standards = []string{"gnu++2c", "gnu++2b", "gnu++2a", "gnu++1z", "gnu++1y", "gnu++0x", "gnu++98"}
 	return l
 }
 
-func scanC(_ context.Context, p *Program) (outline, error) {
-	// A getchar() or a cin.get() whose result is thrown away only holds the window open.
-	const reading = `\b(scanf|scanf_s|gets|gets_s) ?\(|\bcin ?> ?>|[(,] ?(std :: )?cin ?[,)]|\bcin \. getline|\bread \( (0|STDIN_FILENO) ,` +
-		`|\b(fscanf|fgets|fread|f?getc|getline) ?\([^;]*\bstdin\b|[^;{}] (getchar(_unlocked)?|cin \. get) \(`
-	s := scanTyped(tokenize(p.text, true), "::")
-	inMacro := slices.ContainsFunc(s.directives, regexp.MustCompile(`^define.*(`+reading+`)`).MatchString)
-	s.readsInput = s.main != nil && (inMacro || s.matches(reading, false))
-	return s.outline, nil
-}
+func (f *File) isCPlusPlus() bool { return f.language.name == "C++" }
 
-// usualIncludes returns what a file with no #include needs, judging by the names that it uses.
-// To include more would take longer, and bring in names such as y1 that the file may use for its own.
-func usualIncludes(text string, plusPlus bool) string {
-	t := tokenize(text, true)
-	if slices.ContainsFunc(t.directives, func(d string) bool { return strings.HasPrefix(d, "include") }) {
-		return ""
-	}
-	needs := [][2]string{
-		{"stdio.h", `printf|scanf|puts|getchar`}, {"string.h", `mem(set|cpy)`}, {"stdlib.h", `[mc]alloc|free|abs|system|exit`},
-		{"stdint.h", `u?int\d+_t`}, {"stdbool.h", `bool|true|false`}, {"limits.h", `\w+_(MAX|MIN)`}, {"time.h", `clock|time`},
-	}
-	if plusPlus {
-		needs = append(needs, [][2]string{
-			{"iostream", `cin|cout|endl`}, {"string", `string|to_string`}, {"algorithm", `(min|max|swap|fill|copy) \(`}, {"utility", `pair`},
-			{"vector", `vector <`}, {"array", `array <`}, {"map", `map <`}, {"unordered_map", `unordered_map <`}, {"set", `set <`},
-			{"queue", `queue <`}, {"tuple", `tuple <`}, {"functional", `function <`},
-		}...)
-	}
-	includes, usesStd := "", false
-	for _, need := range needs {
-		if t.matches(`\b(`+need[1]+`) `, false) {
-			includes += "#include <" + need[0] + ">\n"
-			usesStd = usesStd || !strings.HasSuffix(need[0], ".h")
+func scanC(_ context.Context, f *File) error {
+	s := scanTyped(f, "::", "")
+	f.functions, f.defined = s.functions, s.defined
+	for _, g := range f.functions {
+		if g.Name == "_tmain" {
+			g.Name = Main
+		}
+		if g.Name == Main && g.Owner == "" {
+			f.mains = append(f.mains, g)
 		}
 	}
-	if usesStd {
-		includes += "using namespace std;\n"
-	}
-	return includes
+	// A getchar() or a cin.get() whose result is thrown away only holds the window open.
+	f.findReads(`(scanf|scanf_s|gets|gets_s) \(|cin >>|[(,] (std :: )?cin [,)]|cin \. getline|_?read \( (0|STDIN_FILENO) ,` +
+		`|(fscanf|fscanf_s|fgets|fread|f?getc|getline) \( ([^;]* )?stdin` +
+		`|\S*[^;{} ] (getchar|getchar_unlocked|cin \. get) \(`)
+	f.edits = slices.Concat(dropVendorHeaders(f), standardFormats(f), voidMainReturns(f))
+	return nil
 }
 
-func compileC(ctx context.Context, p *Program) error {
-	plusPlus := p.language.name == "C++"
-	text, before, after := p.text, usualIncludes(p.text, plusPlus), ""
+// The names of the files of a build of C, C++ or Go. The executable's ending suits every system.
+const (
+	executable = "solution.exe"
+	cUnit      = "horsewalk_unit"
+)
+
+// generateC makes one unit of the headers, the edited text and the driver's calls. The copy is not edited and not
+// compiled. It is there because the compiler quotes lines from the file that #line names.
+func generateC(p *Program) map[string]string {
+	before := "#include \"horsewalk_habits.h\"\n" + p.dialect.includes(p.File)
+	text := applyEdits(p.text, cHooks(p), p.edits, p.dialect.edits(p.File))
+	after := ""
 	if len(p.called) > 0 {
-		text, before, after = applyEdits(text, cEdits(p, plusPlus)), before+"#include \"horsewalk_driver.h\"\n", cCalls(p)
+		before += "#include \"horsewalk_driver.h\"\n"
+		after = cCalls(p)
+	} else if p.main == nil {
+		after = "signed main(void) { return 0; }\n"
 	}
-	if slices.ContainsFunc(p.called, func(f *Function) bool { return isBigNumber(f.result) }) && plusPlus {
+	if p.isCPlusPlus() && slices.ContainsFunc(p.called, func(f *Function) bool { return isBigNumber(f.result) }) {
 		before += "#include <sstream>\n"
 	}
-	// The compiler quotes lines from the file that #line names.
-	unit := "horsewalk_unit" + p.language.extensions[0]
-	err := p.write(p.copyName(), p.text, "horsewalk_driver.h", driver("driver.h"),
-		unit, fmt.Sprintf("%s#line 1 %q\n%s\n\n%s", before, p.copyName(), text, after))
-	if err != nil {
-		return err
+	return map[string]string{
+		cUnit + p.language.extensions[0]: fmt.Sprintf("%s#line 1 %q\n%s\n\n%s", before, p.copyName(), text, after),
+		p.copyName():                     p.text,
+		"horsewalk_driver.h":             driver("driver.h"),
+		"horsewalk_habits.h":             driver("habits.h"),
+		"include/bits/stdc++.h":          driver("everything.h"),
 	}
-	beside, _ := filepath.Abs(filepath.Dir(p.path))
-	args := []string{p.tools[0], "-O2", "-w", "-fwrapv", "-DONLINE_JUDGE", "-D__USE_MINGW_ANSI_STDIO=1", "-iquote", beside, unit}
-	switch {
-	case !p.whole && len(p.called) == 0:
-		args = append(args, "-fsyntax-only")
-	case !p.whole && plusPlus:
-		args = append(args, "-fno-access-control")
-		fallthrough
-	default:
-		args = append(args, "-o", executable, "-lm")
-	}
-	if plusPlus && runtime.GOOS == "darwin" {
-		args = append(args, "-std=gnu++17") // Apple's default is C++98
-	}
-	_, err = p.runTool(ctx, args...)
-	return err
 }
 
-func cEdits(p *Program, plusPlus bool) (edits []edit) {
-	for _, f := range p.functions {
-		if f.Name == Main && f.Owner == "" {
-			edits = append(edits, edit{f.body, 0, "horsewalk_start(0);"})
-		}
+// compileC also reads the warnings. A function that can end without a return is compiled again with one, since what it
+// would do otherwise depends on the compiler: at -O2 it often hangs or crashes, though its author's build did not.
+func compileC(ctx context.Context, p *Program) error {
+	output, err := p.runCompiler(ctx, cCommand(p)...)
+	if err != nil || p.dialect.addReturns {
+		return err
 	}
-	if p.prepared == nil {
+	p.warnings = warningsIn(output, p.copyName())
+	if !slices.ContainsFunc(p.warnings, func(w warning) bool { return w.lacksReturn }) {
+		return nil
+	}
+	p.dialect.addReturns = true
+	return p.compile(ctx)
+}
+
+// cCommand returns the command that compiles the unit.
+func cCommand(p *Program) []string {
+	args := []string{
+		p.tools.paths[0], "-std=" + p.dialect.standard, "-O2", "-fwrapv", "-DONLINE_JUDGE",
+		"-D__USE_MINGW_ANSI_STDIO=1", // Without this, MinGW's printf may not know %lld.
+		"-Wreturn-type", "-Wuninitialized", "-Wformat",
+		"-iquote", p.ownFolder(), "-idirafter", "include",
+		cUnit + p.language.extensions[0], "-o", executable, "-lm",
+	}
+	// Older compilers only warn of these, and newer ones would refuse the file.
+	if p.isCPlusPlus() {
+		args = append(args, "-Wno-narrowing", "-Wno-register")
+	} else {
+		args = append(args, "-fgnu89-inline", "-Wno-implicit-int", "-Wno-implicit-function-declaration",
+			"-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-mismatch")
+	}
+	if p.isCPlusPlus() && !p.whole {
+		args = append(args, "-fno-access-control") // The driver may call a private method.
+	}
+	// On these systems the linker sets the size of the stack. A static build cannot pick up another compiler's DLLs.
+	switch runtime.GOOS {
+	case "windows":
+		args = append(args, "-static", "-Wl,--stack,"+strconv.Itoa(process.Stack))
+	case "darwin":
+		args = append(args, fmt.Sprintf("-Wl,-stack_size,%#x", process.Stack))
+	}
+	return args
+}
+
+// cHooks returns the edits by which the driver takes over.
+func cHooks(p *Program) []edit {
+	if len(p.called) == 0 {
+		return nil
+	}
+	var edits []edit
+	for _, main := range p.mains {
+		edits = append(edits, insert(main.body, "horsewalk_start(0);"))
+	}
+	switch p.preparation {
+	case Direct:
 		return edits
-	}
-	nothing := "return 0;"
-	if plusPlus {
-		nothing = "return {};"
+	case UpToCall:
+		edits = append(edits, insert(p.prepared.body, "horsewalk_start(1);"))
+	case ToEnd:
+		edits = append(edits, insert(p.main.body, "char horsewalk_last __attribute__((cleanup(horsewalk_end)));"))
 	}
 	for _, f := range p.skipped(p.prepared) {
-		edits = append(edits, edit{f.body, 0, nothing})
+		if isBigNumber(f.result) {
+			edits = append(edits, insert(f.body, "return {};"))
+		} else {
+			edits = append(edits, insert(f.body, "return 0;"))
+		}
 	}
-	if p.toEnd {
-		return append(edits, edit{p.main.body, 0, "char horsewalk_last __attribute__((cleanup(horsewalk_end)));"})
-	}
-	return append(edits, edit{p.prepared.body, 0, "horsewalk_start(1);"})
+	return edits
 }
 
 // cCalls returns the code that calls a function by its number. It never says int, which contest code redefines.
 func cCalls(p *Program) string {
-	code := "static void horsewalk_call(horsewalk_number horsewalk_f, horsewalk_number horsewalk_a, horsewalk_number horsewalk_b, horsewalk_number horsewalk_c) {\n"
+	arguments := make([]string, p.wanted.Arity)
+	for i := range arguments {
+		arguments[i] = fmt.Sprintf("horsewalk_a[%d]", i)
+	}
+	var code strings.Builder
+	code.WriteString("static void horsewalk_call(horsewalk_number horsewalk_f, horsewalk_number *horsewalk_a) {\n")
 	for i, f := range p.called {
-		reply, callee := "HORSEWALK_NUMBER", strings.TrimPrefix(f.Owner+"::"+f.Name, "::")
+		reply := "HORSEWALK_NUMBER"
 		if isBigNumber(f.result) {
 			reply = "HORSEWALK_STREAMED"
 		}
+		callee := strings.TrimPrefix(f.Owner+"::"+f.Name, "::")
 		if !f.static {
 			callee = fmt.Sprintf("(new %s())->%s", f.Owner, f.Name)
 		}
-		code += fmt.Sprintf("if (horsewalk_f == %d) %s(%s(horsewalk_a, horsewalk_b, horsewalk_c));\n", i, reply, callee)
+		fmt.Fprintf(&code, "if (horsewalk_f == %d) %s(%s(%s));\n", i, reply, callee, strings.Join(arguments, ", "))
 	}
-	if code += "}\n"; p.main == nil {
-		code += "signed main(void) { horsewalk_start(0); return 0; }\n"
+	code.WriteString("}\n")
+	if p.main == nil {
+		code.WriteString("signed main(void) { horsewalk_start(0); return 0; }\n")
 	}
-	return code
+	return code.String()
+}
+
+// launchNative runs the executable of C, C++ or Go. It starts so quickly that it needs no server. A request starts with
+// the number of the function, and then 0 if the driver is to call it at the top of main, or 1 if main is to prepare.
+func launchNative(p *Program, f *Function) launch {
+	place := 1
+	if p.preparation == Direct {
+		place = 0
+	}
+	return launch{
+		fresh:  []string{p.inFolder(executable)},
+		prefix: fmt.Sprintf("%d %d ", slices.Index(p.called, f), place),
+	}
 }

@@ -3,130 +3,164 @@ package source
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
 
-const (
-	// wrapper is the class round methods that were pasted without one.
-	wrapper = "Pasted"
-	// usualImports are for a file that has none.
-	usualImports = "import java.util.*; import java.util.function.*; import java.math.*; import java.io.*; "
-)
+// javaWrapper is the class that is put round methods that have none: those pasted from a page, and those of a compact
+// file of Java 25.
+const javaWrapper = "Pasted"
 
 func java() *language {
 	return &language{
-		name: "Java", extensions: []string{".java"}, tools: [][]string{{"javac"}, {"java"}}, probe: probeOnMac("-version"),
+		name: "Java", extensions: []string{".java"}, syntax: token.Java, timeFactor: 2,
+
+		tools:   [][]string{{"javac"}, {"java"}},
+		probe:   []string{"-J-fullversion"}, // The launcher answers this without starting the virtual machine.
+		oldest:  version{1, 8},
 		install: "install a JDK, version 8 or later, and put it on the PATH",
-		scan:    scanJava, compile: compileJava, launch: launchJava,
+
+		habits:      javaHabits,
+		obstacles:   javaObstacles,
+		outOfMemory: `\bjava\.lang\.OutOfMemoryError\b`,
+
+		scan: scanJava, generate: generateJava, compile: compileJava, launch: launchJava,
 	}
+}
+
+// scanJava also makes the file one that compiles under any name, with the class and the imports that it may lack.
+func scanJava(_ context.Context, f *File) error {
+	header := readJavaHeader(f.code)
+	s := scanTyped(f, "$", "")
+	needsClass := slices.ContainsFunc(s.functions, func(g *Function) bool { return g.Owner == "" })
+	if needsClass {
+		s = scanTyped(f, "$", javaWrapper)
+	}
+	f.functions, f.fields, f.defined = s.functions, s.fields, s.defined
+	for _, g := range f.functions {
+		g.noObject = !g.static && !canCreate(f.functions, g)
+		if g.Name == Main && g.result == "void" && len(g.Parameters) <= 1 && g.integers == 0 && !g.noObject {
+			f.mains = append(f.mains, g)
+		}
+	}
+	for _, g := range f.functions {
+		g.Owner = header.prefix + g.Owner
+	}
+
+	f.edits = slices.Concat(dropAbsentImports(f, header), dropAnnotations(f.code))
+	f.edits = append(f.edits, insert(header.packageEnd, usualJavaImports(f, header)))
+	if needsClass {
+		f.edits = append(f.edits, insert(header.end, "class "+javaWrapper+" { "), insert(len(f.text), "\n}"))
+	} else {
+		// A public class would have to be in a file of its own name.
+		for i := 0; i < len(f.code); i = f.code.Next(i) {
+			if f.code.Is(i, "public") {
+				f.edits = append(f.edits, replace(f.code, i, i+1, ""))
+			}
+		}
+	}
+	// The name of a class or a package becomes that of a file. On Linux it can be Chinese only in a UTF-8 locale.
+	if runtime.GOOS == "linux" && f.code.Has(`(class|package( \S+ \.)*) \w*[^\x00-\x7f]\S*`) {
+		f.env = []string{"LC_ALL=C.UTF-8"}
+	}
+
+	for _, span := range f.code.Find(`(System|FileDescriptor) \. in|System \. console|readln \(`) {
+		if !isUnreadScanner(f.code, span.From) {
+			f.reads = append(f.reads, f.code[span.From].Offset)
+		}
+	}
+	return nil
 }
 
 // javaHeader is what comes before a file's classes.
 type javaHeader struct {
 	prefix          string // the package's name and a dot
-	packageEnd, end int    // offsets
-	hasImports      bool
+	imports         []javaImport
+	packageEnd, end int // offsets
 }
 
-func readJavaHeader(t *tokens) (h javaHeader) {
-	for i := 0; t.is(i, "package", "import"); {
-		first, name := i, ""
-		for i++; i < len(t.list) && !t.is(i, ";"); i++ {
-			name += t.at(i)
-		}
-		if i == len(t.list) {
+// javaImport is one line of import.
+type javaImport struct {
+	token.Span
+	name string // such as java.util.* or org.junit.Assert.assertEquals
+}
+
+func readJavaHeader(code token.List) javaHeader {
+	var h javaHeader
+	for i := 0; code.Is(i, "package", "import", ";"); {
+		semicolon := code.Seek(i, ";")
+		if semicolon == len(code) {
 			break
 		}
-		if h.end, i = t.end(i), i+1; t.is(first, "package") {
-			h.prefix, h.packageEnd = name+".", h.end
-		} else {
-			h.hasImports = true
+		h.end = code[semicolon].End()
+		name := code.Join(i+1, semicolon)
+		if code.Is(i+1, "static", "module") {
+			name = code.Join(i+2, semicolon)
 		}
+		if code.Is(i, "package") {
+			h.prefix, h.packageEnd = name+".", h.end
+		} else if code.Is(i, "import") {
+			h.imports = append(h.imports, javaImport{token.Span{From: i, To: semicolon + 1}, name})
+		}
+		i = semicolon + 1
 	}
 	return h
 }
 
-// scanJava also makes the file one that compiles under any name, with the class and the imports that it may lack.
-func scanJava(_ context.Context, p *Program) (outline, error) {
-	t := tokenize(p.text, false)
-	header := readJavaHeader(t)
-	var edits []edit
-	if !header.hasImports {
-		p.prelude = usualImports
-		edits = append(edits, edit{header.packageEnd, 0, usualImports})
-	}
-	if slices.ContainsFunc(scanTyped(t, "$").functions, func(f *Function) bool { return f.Owner == "" }) {
-		opening := "class " + wrapper + " { "
-		if !header.hasImports {
-			p.prelude += opening
-		}
-		edits = append(edits, edit{header.end, 0, opening}, edit{len(p.text), 0, "\n}"})
-	} else {
-		for i := 0; i < len(t.list); i = t.next(i) {
-			if t.is(i, "public") {
-				edits = append(edits, edit{t.list[i].offset, len("public"), "      "})
-			}
-		}
-	}
-	p.text = applyEdits(p.text, edits)
-	// This lets a class or a package have a Chinese name, which becomes a file's, whatever the locale on Linux.
-	if runtime.GOOS == "linux" && regexp.MustCompile(`\b(class|package) +[\w.]*[^\x00-\x7f]`).MatchString(p.text) {
-		p.env = []string{"LC_ALL=C.UTF-8"}
-	}
-
-	s := scanTyped(tokenize(p.text, false), "$")
-	for _, f := range s.functions {
-		f.Numeric = f.Numeric && (f.static || canCreate(s.functions, f.Owner))
-	}
-	for _, f := range s.functions {
-		f.Owner = header.prefix + f.Owner
-	}
-	s.readsInput = s.main != nil && javaReadsInput(s.tokens)
-	return s.outline, nil
-}
-
-// javaReadsInput reports whether a file uses standard input for more than a Scanner that it never reads.
-func javaReadsInput(t *tokens) bool {
-	for i := range t.list {
-		opensInput := t.is(i, "System", "FileDescriptor") && t.is(i+2, "in") || t.is(i, "System") && t.is(i+2, "console")
-		if opensInput && t.is(i+1, ".") && !isUnreadScanner(t, i) {
-			return true
-		}
-	}
-	return false
-}
-
-// isUnreadScanner reports whether the System at an index is that of name = new Scanner(System.in);
-// and the name stands nowhere else, but to be closed. A template may leave such a line.
-func isUnreadScanner(t *tokens, system int) bool {
+// isUnreadScanner reports whether the token at an index is the System of name = new Scanner(System.in); and the name is
+// used nowhere else, but to be closed. A template may leave such a line.
+func isUnreadScanner(code token.List, system int) bool {
 	name := system - 5
-	for i, word := range strings.Fields("= new Scanner ( System . in ) ;") {
-		if !t.is(name+1+i, word) {
-			return false
-		}
+	if code.Join(name+1, system+5) != "=newScanner(System.in);" {
+		return false
 	}
-	for i := range t.list {
-		if i != name && t.is(i, t.at(name)) && !t.is(i-2, "System") && !t.is(i+2, "close") {
+	for i := range code {
+		if i != name && code.Is(i, code.At(name)) && !code.Is(i-2, "System") && !code.Is(i+2, "close") {
 			return false
 		}
 	}
 	return true
 }
 
-// canCreate reports whether a class has no constructor, or one without parameters.
-func canCreate(functions []*Function, class string) bool {
-	needsArguments := false
-	for _, f := range functions {
-		if f.Owner == class && f.Name == class[strings.LastIndex(class, "$")+1:] {
-			if needsArguments = true; len(f.Parameters) == 0 {
-				return true
-			}
-		}
+// canCreate reports whether the class of a method has no constructor, or one without parameters.
+func canCreate(functions []*Function, method *Function) bool {
+	constructors := filter(functions, func(f *Function) bool { return f.Owner == method.Owner && f.Name == f.class() })
+	return len(constructors) == 0 || slices.ContainsFunc(constructors, func(f *Function) bool { return f.takes(0) })
+}
+
+func generateJava(p *Program) map[string]string {
+	files := map[string]string{
+		p.copyName():    applyEdits(p.text, javaHooks(p), p.edits),
+		"Driver.java":   driver("horsewalk/Driver.java"),
+		"classes/empty": "", // The javac of JDK 8 does not make this folder itself.
 	}
-	return !needsArguments
+	for _, class := range suppliedClasses(p.File) {
+		files[class+".java"] = driver("horsewalk/" + class + ".java")
+	}
+	return files
+}
+
+// javaHooks returns the edits by which the driver takes over from a main that prepares for a function.
+func javaHooks(p *Program) []edit {
+	if p.preparation == Direct {
+		return nil
+	}
+	var edits []edit
+	if p.preparation == UpToCall {
+		const stop = `if (System.clearProperty("horsewalk.preparing") != null) throw new Error();`
+		edits = append(edits, insert(p.prepared.body, stop))
+	}
+	zeros := map[string]string{
+		"Long": "0L", "Double": "0.0", "Float": "0f", "String": `""`,
+		"BigInteger": "java.math.BigInteger.ZERO", "BigDecimal": "java.math.BigDecimal.ZERO",
+	}
+	for _, f := range p.skipped(p.prepared) {
+		edits = append(edits, insert(f.body, "if (true) return "+cmp.Or(zeros[f.result], "0")+";"))
+	}
+	return edits
 }
 
 // jvmFlags shorten the start of a small program, and keep the runtime's own files out of the temporary folder.
@@ -134,39 +168,51 @@ func jvmFlags() []string {
 	return []string{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"}
 }
 
-func compileJava(ctx context.Context, p *Program) error {
-	var edits []edit
-	if p.prepared != nil {
-		if !p.toEnd {
-			edits = append(edits, edit{p.prepared.body, 0, `if (System.clearProperty("horsewalk.preparing") != null) throw new Error();`})
-		}
-		for _, f := range p.skipped(p.prepared) {
-			zero := map[string]string{"Long": "0L", "Double": "0.0", "Float": "0f", "String": `""`, "BigInteger": "java.math.BigInteger.ZERO", "BigDecimal": "null"}
-			edits = append(edits, edit{f.body, 0, "if (true) return " + cmp.Or(zero[f.result], "0") + ";"})
-		}
-	}
-	err := p.write(p.copyName(), applyEdits(p.text, edits), "Driver.java", driver("horsewalk/Driver.java"), "classes/empty", "")
-	if err != nil {
-		return err
-	}
-	args := []string{p.tools[0], "-J-XX:TieredStopAtLevel=1"}
+// javacCommand returns the command that compiles files into the folder classes.
+func javacCommand(p *Program, files ...string) []string {
+	args := []string{p.tools.paths[0], "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g"}
 	for _, flag := range jvmFlags() {
 		args = append(args, "-J"+flag)
 	}
-	_, err = p.runTool(ctx, append(args, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-cp", "classes", "-d", "classes", p.copyName(), "Driver.java")...)
+	args = append(args, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-cp", "classes", "-d", "classes")
+	return append(args, files...)
+}
+
+func compileJava(ctx context.Context, p *Program) error {
+	files := []string{p.copyName(), "Driver.java"}
+	for _, class := range suppliedClasses(p.File) {
+		files = append(files, class+".java")
+	}
+	output, err := p.runCompiler(ctx, javacCommand(p, files...)...)
+	failure := asCompileError(err)
+	if failure != nil && len(failure.Notes) == 0 {
+		failure.Notes = explainJavaFailure(p.File, output)
+	}
 	return err
 }
 
 func launchJava(p *Program, f *Function) launch {
-	jvm := func(args ...string) []string {
-		return slices.Concat(p.tools[1:], jvmFlags(), []string{"-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-cp", "classes"}, args)
+	// By default the heap grows with the machine, and so would the garbage that counts towards the limit on memory.
+	heap := []string{"-Xmx900m", "-Xmn64m"}
+	output := []string{"-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"}
+	start := func(args ...string) []string {
+		class := []string{"-cp", p.inFolder("classes"), "horsewalk.Driver"}
+		return slices.Concat(p.tools.paths[1:], jvmFlags(), heap, output, class, args)
 	}
 	if p.whole {
-		return launch{fresh: jvm(p.main.Owner), server: jvm("horsewalk.Driver", p.main.Owner, Main)}
+		l := launch{fresh: start("run", p.main.Owner)}
+		// The server replaces System.in and System.out, and waits for nothing but main. These would go round it.
+		if !p.code.Has(`FileDescriptor|Thread|console`) {
+			l.server = start("serve", p.main.Owner)
+		}
+		return l
 	}
-	args := jvm("horsewalk.Driver", f.Owner, f.Name)
-	if p.prepared != nil {
+	args := start("call", f.Owner, f.Name)
+	if p.preparation != Direct {
 		args = append(args, p.main.Owner)
 	}
 	return launch{fresh: args, server: args}
 }
+
+// lastName returns what follows the last dot of a name.
+func lastName(name string) string { return name[strings.LastIndex(name, ".")+1:] }

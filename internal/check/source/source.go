@@ -1,212 +1,101 @@
 // Package source turns a learner's source file, as it is, into something that check can run.
 //
-// A file that reads standard input is compiled and run as a judge would do it. In any other, the functions that take
-// three integers and return a number are found, and a driver in the file's own language calls them. The drivers are in
-// the folder drivers. All the work is done on a copy in a temporary folder, and every edit to the copy stays within
-// its line, so that a compiler's messages and a crash's trace have the learner's own line numbers.
+// [Tools.Scan] finds the file's functions, and whether it reads standard input. [File.Build] compiles it. A file that
+// reads its input is built as a judge would build it. Any other is built with a driver, which calls one of its
+// functions with the integers of a case. The drivers are in the folder drivers, each in the language that it serves.
+// [Program.Solution] then runs cases.
 //
-// Each language has a file here, and an entry in [languages].
+// All the work is done on a copy in a temporary folder. The copy is edited: a driver needs hooks in it, and a habit
+// that only the author's own tools accept is rewritten. No edit adds or removes a line, so a compiler's messages and a
+// crash's trace have the learner's own line numbers.
+//
+// To add a language, write a file like golang.go that returns a [language], add it to [languages], and put its driver
+// in the folder drivers.
 package source
 
 import (
 	"cmp"
 	"context"
-	"embed"
-	"errors"
-	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/check/process"
-	"github.com/horsewalk/horsewalk/internal/message"
+	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
 
-const (
-	compileTime   = 2 * time.Minute // a first build of Go's standard library is the slowest
-	compileOutput = 16 << 20
-)
-
-//go:embed drivers/*.* drivers/golang/driver.go drivers/horsewalk/Driver.java
-var drivers embed.FS
-
-// CompileError reports a file that does not compile.
-type CompileError struct {
-	Output string // the compiler's
-	Notes  []message.Text
-}
-
-func (e *CompileError) Error() string { return e.Output }
-
-// Program is a compiled file.
-type Program struct {
-	outline
+// File is a source file that has been scanned. Every offset in it counts bytes of its text.
+type File struct {
 	language *language
-	tools    []string // the paths of the language's tools
-	env      []string // the language's, unless the file needs another
+	tools    *toolset
 	runner   *process.Runner
-	path     string // the learner's own file
-	text     string
-	folder   string
 
-	whole    bool        // it runs as a judge would run it
-	called   []*Function // what the driver can call, if not
-	prepared *Function   // if set, main runs up to its first call of this one
-	toEnd    bool        // or to its end
-	prelude  string      // what was put into the first line
+	path       string // of the learner's own file
+	text       string
+	code       token.List
+	directives []token.List // of C's preprocessor
+
+	// The language's scan fills these.
+	functions []*Function
+	mains     []*Function     // the functions at which the program could start
+	fields    []region        // of Java's classes
+	reads     []int           // the offsets at which standard input is read
+	defined   map[string]bool // names that the file gives a meaning of its own, other than its functions
+	absent    []string        // what the file imports from its project or from a library, and so cannot have here
+	edits     []edit          // what every build changes in the copy
+	env       []string        // NAME=VALUE, beside the language's
+
+	main       *Function // the one of mains that is run; nil if there is none
+	readsInput bool
+	inputFiles []string // see process.Command
 }
 
-// Compile builds the text of a file in a new folder, which Close removes. With a function's name, it builds that
-// function alone. The error is a [*CompileError] if the file is at fault.
-func (t Tools) Compile(ctx context.Context, runner *process.Runner, path, text, function string) (_ *Program, err error) {
+// Scan reads the text of the file at a path, whose tools must have been found. It runs none of the file's code.
+// The error is a [*CompileError] if the file is at fault.
+func (t Tools) Scan(ctx context.Context, runner *process.Runner, path, text string) (*File, error) {
 	l := languageOf(path)
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x1a"))
-	p := &Program{language: l, tools: t[l.name], env: l.env, runner: runner, path: path, text: text}
-	if p.folder, err = os.MkdirTemp("", "horsewalk-check-"); err != nil {
+	return File{language: l, tools: t[l.name], runner: runner, path: path}.scan(ctx, text)
+}
+
+// scan returns a new file that has another text.
+func (old File) scan(ctx context.Context, text string) (*File, error) {
+	const endOfFile = "\x1a" // Editors of the DOS age end a file with this.
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, endOfFile))
+	f := &File{language: old.language, tools: old.tools, runner: old.runner, path: old.path, text: text}
+	f.defined = map[string]bool{}
+	f.code, f.directives = token.Scan(text, f.language.syntax)
+	if err := f.language.scan(ctx, f); err != nil {
 		return nil, err
 	}
-	defer func() {
-		if err != nil {
-			p.Close()
-		}
-	}()
-	if p.outline, err = l.scan(ctx, p); err != nil {
-		return nil, err
-	}
-	p.resolveCalls()
-	if p.readsInput && (function == "" || function == Main) {
-		p.whole = true
-		return p, l.compile(ctx, p)
-	}
-	p.called = p.candidates(function)
-	return p, p.confirm(ctx)
+	f.resolveCalls()
+	f.rewriteHabits()
+	f.redirectDataFiles()
+	f.chooseMain()
+	return f, nil
 }
 
-// confirm lets the compiler correct the scan. If the file compiles by itself but not with the calls of its functions,
-// it keeps those that compile one by one.
-func (p *Program) confirm(ctx context.Context) error {
-	found := p.called
-	with := func(called []*Function) error {
-		p.called = called
-		return p.language.compile(ctx, p)
-	}
-	err := with(found)
-	if _, failed := errors.AsType[*CompileError](err); !failed || len(found) == 0 {
-		return err
-	}
-	if err := with(nil); err != nil {
-		return err
-	}
-	return with(slices.DeleteFunc(found, func(f *Function) bool { return with([]*Function{f}) != nil }))
+// Text returns the learner's text, with \n at the end of each line.
+func (f *File) Text() string { return f.text }
+
+// Tokens returns the tokens of the code and of any macros, in the order of the text. Their partners have no meaning.
+func (f *File) Tokens() token.List {
+	all := slices.Concat(f.codeAndMacros()...)
+	slices.SortFunc(all, func(a, b token.Token) int { return cmp.Compare(a.Offset, b.Offset) })
+	return all
 }
 
-// Prepared returns another build, in which the file's main runs up to its first call of the function, and there the
-// driver takes over. It serves a function that relies on main to fill its memo with -1, or the like.
-// With toEnd, all of main runs first. That serves a function that looks counts up in a table, and helps main to fill it.
-func (p *Program) Prepared(ctx context.Context, f *Function, toEnd bool) (_ *Program, err error) {
-	other := *p
-	other.prepared, other.toEnd = f, toEnd
-	if other.folder, err = os.MkdirTemp(p.folder, "prepared"); err != nil {
-		return nil, err
-	}
-	return &other, p.language.compile(ctx, &other)
-}
-
-// CanPrepare reports whether the file has a main that could prepare for a function.
-func (p *Program) CanPrepare() bool {
-	return !p.whole && !p.readsInput && (p.main != nil || p.language.interpreted)
-}
-
-// skipped returns the other solutions, which must not run while the file starts up: their trial runs could take long, or fill
-// a memo. So could a call of any other recursion. A preparing main is let run all but the recursive solutions,
-// since the rest may be helping to fill a table.
-func (p *Program) skipped(f *Function) []*Function {
-	solutions := roots(p.candidates(""))
-	return slices.DeleteFunc(slices.Clone(p.functions), func(other *Function) bool {
-		isSolution := slices.Contains(solutions, other)
-		if p.prepared != nil {
-			return other == f || other.reaches[f] || !isSolution || !other.Recurses()
-		}
-		return other == f || !isSolution && !other.reaches[other]
-	})
-}
-
-// silenced returns what does nothing while a script's top level runs: the skipped functions, and as a rule f itself.
-func (p *Program) silenced(f *Function) []*Function {
-	if p.toEnd {
-		return p.skipped(f)
-	}
-	return append(p.skipped(f), f)
-}
-
-// Close removes the program's folder.
-func (p *Program) Close() { _ = os.RemoveAll(p.folder) }
-
-// copyName is the name of the copy that is compiled.
-func (p *Program) copyName() string { return "horsewalk_solution" + p.language.extensions[0] }
-
-// write makes files in the folder, from pairs of a name and a text.
-func (p *Program) write(pairs ...string) error {
-	for pair := range slices.Chunk(pairs, 2) {
-		path := filepath.Join(p.folder, pair[0])
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, []byte(pair[1]), 0o600); err != nil {
-			return err
+// codeAndMacros returns the code, and what follows each #define.
+func (f *File) codeAndMacros() []token.List {
+	lists := []token.List{f.code}
+	for _, directive := range f.directives {
+		if directive.Is(1, "define") {
+			lists = append(lists, directive)
 		}
 	}
-	return nil
+	return lists
 }
 
-func driver(name string) string {
-	text, _ := drivers.ReadFile("drivers/" + name) // the tests of each language would miss it
-	return string(text)
-}
+// ReadsInput reports whether the file reads standard input when it is run.
+func (f *File) ReadsInput() bool { return f.readsInput }
 
-func (p *Program) command(args ...string) process.Command {
-	return process.Command{Args: args, Dir: p.folder, Env: p.env}
-}
-
-// runTool runs a compiler, and returns its standard output.
-func (p *Program) runTool(ctx context.Context, args ...string) (string, error) {
-	result, err := p.runner.Run(ctx, p.command(args...), process.Job{Timeout: compileTime, MaxOutput: compileOutput})
-	if err != nil || result.Ending == process.Finished {
-		return result.Stdout, err
-	}
-	failure := &CompileError{Output: p.asLearners(result.Stderr)}
-	if result.Ending == process.TimedOut {
-		failure.Notes = append(failure.Notes, message.New("The compiler was stopped after %v.", compileTime))
-	}
-	return "", failure
-}
-
-// asLearners rewrites a tool's text as if it had worked on the learner's own file.
-func (p *Program) asLearners(text string) string {
-	name, text := parse.DecodeText([]byte(filepath.Base(p.path))), parse.DecodeText([]byte(text))
-	if p.prelude != "" {
-		text = strings.ReplaceAll(text, p.prelude, "")
-	}
-	inFolder := regexp.MustCompile(`([^\s"(]*` + regexp.QuoteMeta(filepath.Base(p.folder)) + `[/\\]|\.[/\\])?horsewalk_solution\.\w+`)
-	return strings.TrimSpace(inFolder.ReplaceAllLiteralString(text, name))
-}
-
-// edit replaces so many bytes at an offset.
-type edit struct {
-	offset, length int
-	text           string
-}
-
-func applyEdits(text string, edits []edit) string {
-	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(a.offset, b.offset) })
-	var b strings.Builder
-	done := 0
-	for _, e := range edits {
-		b.WriteString(text[done:max(done, e.offset)] + e.text)
-		done = max(done, e.offset+e.length)
-	}
-	return b.String() + text[done:]
-}
+// TimeFactor returns how many times the usual time limit the judges give to the file's language.
+func (f *File) TimeFactor() int { return f.language.timeFactor }

@@ -1,59 +1,132 @@
 // The driver that check runs for a learner's JavaScript file.
 //
-//   driver.cjs SCRIPT MODULE FUNCTION SKIPPED...
+//   driver.cjs check SCRIPT FOLDER                             compiles the script, and runs none of it
+//   driver.cjs run SCRIPT FOLDER                               runs it once, on the real standard streams
+//   driver.cjs call SCRIPT FOLDER MODULE FUNCTION SKIPPED...   calls the function of that number for each request
 //
-// SCRIPT is the file as check has edited it. It first hands over its functions, and each of them returns
-// at once while its number is marked as skipped. So the top level sets up its tables, but its trial runs take no time
-// and fill no memo. For each line "a b c" of its input, the driver runs the script anew, calls the function of that
-// number, and writes the result after a mark.
+// SCRIPT is the file as check has edited it, and FOLDER holds the learner's other modules. Requests and replies are as
+// language.go describes them. The script is run anew for each request, as the main module if MODULE is "main".
+//
+// Before a call, the script hands over its functions. Each of them returns at once while its number is marked as
+// skipped. So the top level sets up its tables, but its trial runs take no time and fill no memo.
 "use strict";
 
 const fs = require("fs");
+const path = require("path");
 const vm = require("vm");
+const { createRequire } = require("module");
+const { Writable } = require("stream");
+const { pathToFileURL } = require("url");
 
-const [script, moduleName, wanted, ...skipped] = process.argv.slice(2);
-const load = vm.compileFunction(
-  fs.readFileSync(script, "utf8"),
-  ["horsewalkExport", "horsewalkSkips", "require", "module", "exports"],
-  { filename: script },
-);
-Object.assign(globalThis, { print: console.log });
-const builtIn = new Set(Object.keys(globalThis));
+const [mode, script, folder, moduleName, wanted, ...skipped] = process.argv.slice(2);
 
 /**
- * @param {number[]} numbers
- * @returns {string}
+ * What the edited script knows as horsewalk.
+ * @typedef {object} Hooks
+ * @property {((...numbers: number[]) => unknown)[]} functions
+ * @property {Uint8Array} skips
+ * @property {(name: string) => unknown} require
+ * @property {{url: string, main: boolean}} meta
  */
-function call(numbers) {
-  for (const name of Object.keys(globalThis).filter((key) => !builtIn.has(key))) {
-    Reflect.deleteProperty(globalThis, name); // it was assigned without being declared
+
+/**
+ * Compiles the script as the body of a function. What only a module may do needs a second function inside that one:
+ * to await at the top level, and to declare names such as require for itself.
+ * @returns {Function}
+ */
+function compile() {
+  const text = fs.readFileSync(script, "utf8");
+  const parameters = ["horsewalk", "require", "module", "exports", "__filename", "__dirname"];
+  if (/\bawait\b|horsewalk\.meta/.test(text)) {
+    const wrapped = `(${parameters}) => (async () => {\n${text}\n})()`;
+    return vm.runInThisContext(wrapped, { filename: script, lineOffset: -1 });
   }
-  /** @type {((...numbers: number[]) => unknown)[]} */
-  let functions = [];
-  const skips = new Uint8Array(1 << 16);
-  skipped.forEach((number) => (skips[Number(number)] = 1));
-  const learnersModule = { exports: {} };
-  const learnersRequire = Object.assign((/** @type {string} */ name) => require(name), {
-    main: moduleName === "main" ? learnersModule : undefined,
+  return vm.compileFunction(text, parameters, { filename: script });
+}
+
+/**
+ * Returns a stand-in for a module that is not here. It throws the error only if the script calls something in it.
+ * @param {unknown} error
+ * @returns {Function}
+ */
+function absentModule(error) {
+  const fail = () => {
+    throw error;
+  };
+  return new Proxy(function () {}, { get: () => absentModule(error), apply: fail, construct: fail });
+}
+
+/**
+ * @param {string} name
+ * @returns {unknown}
+ */
+function requireBeside(name) {
+  try {
+    return createRequire(path.join(folder, "solution.js"))(name);
+  } catch (error) {
+    return absentModule(error);
+  }
+}
+
+/**
+ * @param {boolean} isMain
+ * @returns {Hooks}
+ */
+function newHooks(isMain) {
+  const meta = { url: pathToFileURL(script).href, main: isMain };
+  return { functions: [], skips: new Uint8Array(1 << 16), require: requireBeside, meta };
+}
+
+/**
+ * Runs the script's top level.
+ * @param {Function} compiled
+ * @param {Hooks} hooks
+ * @returns {unknown} a promise, if the script awaits
+ */
+function load(compiled, hooks) {
+  const itsModule = { exports: {} };
+  const itsRequire = Object.assign((/** @type {string} */ name) => requireBeside(name), {
+    main: hooks.meta.main ? itsModule : undefined,
   });
+  return compiled.call(itsModule.exports, hooks, itsRequire, itsModule, itsModule.exports, script, folder);
+}
+
+/**
+ * Runs the top level, and then calls the function.
+ * @param {Function} compiled
+ * @param {number[]} numbers
+ * @returns {Promise<string>}
+ */
+async function call(compiled, numbers) {
+  const hooks = newHooks(moduleName === "main");
+  skipped.forEach((number) => (hooks.skips[Number(number)] = 1));
   let failure; // of the top level; it matters only if the function then lacks a name
   try {
-    const take = (/** @type {typeof functions} */ given) => (functions = given);
-    load(take, skips, learnersRequire, learnersModule, learnersModule.exports);
+    await load(compiled, hooks);
   } catch (error) {
     failure = error;
   }
-  skips.fill(0);
+  hooks.skips.fill(0);
   try {
-    const result = functions[Number(wanted)](...numbers);
+    const result = await hooks.functions[Number(wanted)](...numbers);
     return String(typeof result === "number" && Number.isInteger(result) ? BigInt(result) : result);
   } catch (error) {
     throw error instanceof ReferenceError && failure ? failure : error;
   }
 }
 
+/**
+ * Prints an error without the frames of this file and of Node.js.
+ * @param {unknown} error
+ */
+function report(error) {
+  const lines = String(error instanceof Error ? error.stack : error).split("\n");
+  const kept = lines.filter((line) => !line.includes(__filename) && !/^ +at .*(node:|<anonymous>\)$)/.test(line));
+  fs.writeSync(2, kept.join("\n") + "\n");
+}
+
 /** @returns {string} the next line, or nothing at the end of the input */
-function readLine() {
+function readRequest() {
   const byte = Buffer.alloc(1);
   let line = "";
   while (fs.readSync(0, byte, 0, 1, null) === 1 && byte[0] !== 10) {
@@ -70,20 +143,51 @@ function reply(line) {
   }
 }
 
-// The real stream is never opened, since that would stop writes to it from waiting.
-const discard = new (require("stream").Writable)({ write: (_chunk, _encoding, done) => done() });
-Object.defineProperty(process, "stdout", { value: discard });
-
-let status = 0;
-for (let line = readLine(); line; line = readLine()) {
-  let result = "";
-  try {
-    result = call(line.split(" ").map(Number));
-  } catch (error) {
-    const lines = String(error instanceof Error ? error.stack : error).split("\n");
-    fs.writeSync(2, lines.filter((text) => !text.includes(__filename) && !text.includes("node:")).join("\n"));
-    status = 1;
+/**
+ * Answers until the input ends. The exit code is 1 if the learner's code threw.
+ * @param {Function} compiled
+ */
+async function serve(compiled) {
+  // The real stream is never opened, since that would stop writes to it from waiting.
+  const discard = new Writable({ write: (_chunk, _encoding, done) => done() });
+  Object.defineProperty(process, "stdout", { value: discard });
+  const builtIn = new Set(Object.keys(globalThis));
+  let status = 0;
+  for (let line = readRequest(); line; line = readRequest()) {
+    for (const name of Object.keys(globalThis).filter((key) => !builtIn.has(key))) {
+      Reflect.deleteProperty(globalThis, name); // The script assigned it without declaring it.
+    }
+    try {
+      reply(await call(compiled, line.split(" ").map(Number)));
+    } catch (error) {
+      report(error);
+      reply("horsewalk-crash");
+      status = 1;
+    }
   }
-  reply(result);
+  process.exit(status);
 }
-process.exit(status);
+
+/** Gives the script the readline and print of the judges that run V8's own shell. */
+function addShellFunctions() {
+  /** @type {string[] | undefined} */
+  let lines;
+  const readline = () => {
+    lines ??= fs.readFileSync(0, "utf8").trimEnd().split("\n");
+    return lines.shift();
+  };
+  Object.assign(globalThis, { readline, read_line: readline, print: console.log });
+}
+
+process.on("uncaughtException", (error) => {
+  report(error);
+  process.exit(1);
+});
+addShellFunctions();
+const program = compile();
+if (mode === "run") {
+  process.argv = [process.argv[0], script];
+  load(program, newHooks(true));
+} else if (mode === "call") {
+  serve(program);
+}

@@ -1,6 +1,7 @@
 /* The driver that check puts before a learner's C or C++ file. It calls one function of that file.
  *
- * It reads one request, "function place a b c", and writes the function's result after a mark.
+ * It reads one request, and writes the function's result after a mark. The request is the number of the function, the
+ * place at which to call it, and then its arguments.
  * After the file comes horsewalk_call, which is made for it. This header is both C and C++. */
 #include <stdio.h>
 #ifdef _WIN32
@@ -19,25 +20,33 @@ int horsewalk_dup(int) __asm__(HORSEWALK_EXPANDED(__USER_LABEL_PREFIX__) HORSEWA
 
 typedef long long horsewalk_number;
 
-static void horsewalk_call(horsewalk_number, horsewalk_number, horsewalk_number, horsewalk_number);
+static void horsewalk_call(horsewalk_number function, horsewalk_number *arguments);
 
 static FILE *horsewalk_replies;
-static horsewalk_number horsewalk_request[5];
+static horsewalk_number horsewalk_function, horsewalk_place, horsewalk_arguments[8];
+
+/* This keeps standard output for the reply, and discards whatever the file prints from now on. */
+static void horsewalk_read_request(void) {
+    size_t count = 0;
+    horsewalk_replies = fdopen(horsewalk_dup(fileno(stdout)), "w");
+    if (!horsewalk_replies || !freopen(HORSEWALK_NULL, "w", stdout) ||
+        scanf("%lld %lld", &horsewalk_function, &horsewalk_place) != 2) {
+        __builtin_exit(2);
+    }
+    while (count < 8 && scanf("%lld", &horsewalk_arguments[count]) == 1) {
+        count++;
+    }
+}
 
 /* This is called at the top of main with 0. If main is to prepare for the function, it is called with 1 by the
  * function or at the end of main. At the place that the request names, it answers and exits. */
 static void horsewalk_start(horsewalk_number place) {
-    horsewalk_number *r = horsewalk_request;
     if (!horsewalk_replies) {
-        horsewalk_replies = fdopen(horsewalk_dup(fileno(stdout)), "w");
-        if (scanf("%lld %lld %lld %lld %lld", r, r + 1, r + 2, r + 3, r + 4) != 5 || !horsewalk_replies ||
-            !freopen(HORSEWALK_NULL, "w", stdout)) {
-            __builtin_exit(2);
-        }
+        horsewalk_read_request();
     }
-    if (place == r[1]) {
-        r[1] = -1;
-        horsewalk_call(r[0], r[2], r[3], r[4]);
+    if (place == horsewalk_place) {
+        horsewalk_place = -1;
+        horsewalk_call(horsewalk_function, horsewalk_arguments);
         __builtin_exit(fclose(horsewalk_replies) != 0);
     }
 }
@@ -69,10 +78,10 @@ static inline void horsewalk_integer(int negative, horsewalk_widest n) {
     horsewalk_text(first);
 }
 
-/* A whole number is written in full with no point, and any other with its fraction. */
+/* A whole number is written in full with no point, and any other with 17 digits. */
 static inline void horsewalk_float(long double x) {
     int whole = x > 1e18L || x < -1e18L || (x == x && x == (long double)(long long)x);
-    fprintf(horsewalk_replies, "\036horsewalk %.*Lf\n", whole ? 0 : 6, x);
+    fprintf(horsewalk_replies, whole ? "\036horsewalk %.0Lf\n" : "\036horsewalk %.17Lg\n", x);
 }
 
 /* Half of 1 is 0 in an integer type, and not in a floating-point one. */

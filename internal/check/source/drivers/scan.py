@@ -1,17 +1,20 @@
 """Lists the functions of a learner's Python file, as JSON, for check. It runs none of the file.
 
+It reads the text from standard input, and its argument is the name to give the file in a message.
 If the file does not compile, it prints Python's own message and exits with 1.
 """
 
 from __future__ import annotations
 
 import ast
+import itertools
 import json
 import sys
 import traceback
 from collections.abc import Iterator
 
 NUMBER_TYPES = {"int", "float", "Decimal", "Fraction", "int64", "Optional", "None", "str", "np", "numpy", "decimal"}
+CONTAINER_METHODS = {"append", "get", "items", "split"}
 
 
 def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
@@ -27,13 +30,15 @@ def may_be_number(annotation: ast.expr | None) -> bool:
 
 
 def containers(function: ast.AST) -> set[str]:
-    """Returns the names that are indexed or iterated, and so hold no integer."""
+    """Returns the names that are used as a container is, and so hold no integer."""
     used = [n.value for n in ast.walk(function) if isinstance(n, ast.Subscript)]
     used += [n.iter for n in ast.walk(function) if isinstance(n, (ast.For, ast.comprehension))]
+    used += [n.value for n in ast.walk(function) if isinstance(n, ast.Attribute) and n.attr in CONTAINER_METHODS]
     return {n.id for n in used if isinstance(n, ast.Name)}
 
 
 def calls(function: ast.AST) -> list[dict[str, object]]:
+    """Lists the calls in a function, but for those of the functions that it defines."""
     inner = {n.name for n in ast.walk(function) if isinstance(n, ast.FunctionDef) and n is not function}
     found: list[dict[str, object]] = []
     for call in ast.walk(function):
@@ -54,50 +59,59 @@ def describe(name: str, function: ast.FunctionDef | ast.Lambda, owner: str) -> d
     returns = isinstance(function, ast.Lambda) or (
         may_be_number(function.returns) and any(isinstance(n, ast.Return) and n.value for n in own_nodes(function))
     )
-    integers = all(may_be_number(p.annotation) and p.arg not in containers(function) for p in parameters[:3])
+    no_integers = containers(function)
+    integers = itertools.takewhile(lambda p: may_be_number(p.annotation) and p.arg not in no_integers, parameters)
     return {
         "name": name,
         "owner": owner,
         "parameters": [p.arg for p in parameters],
         "optional": len(function.args.defaults),
-        "numeric": returns and integers,
+        "integers": len(list(integers)),
+        "returnsNumber": returns,
         "calls": calls(function),
+        "firstLine": function.lineno,
+        "lastLine": function.end_lineno,
     }
 
 
-def functions(body: list[ast.stmt], owner: str) -> Iterator[dict[str, object]]:
+def functions(body: list[ast.stmt], owner: str) -> list[dict[str, object]]:
+    """Lists the functions and methods. A later definition of a function or a class replaces an earlier one."""
+    found: dict[str, list[dict[str, object]]] = {}
     for node in body:
         if isinstance(node, ast.FunctionDef):
-            yield describe(node.name, node, owner)
+            found[node.name] = [describe(node.name, node, owner)]
         elif isinstance(node, ast.ClassDef) and not owner:
-            yield from functions(node.body, node.name)
-        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda) and isinstance(node.targets[0], ast.Name):
-            yield describe(node.targets[0].id, node.value, owner)
+            found[node.name] = functions(node.body, node.name)
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+            target = node.targets[0]
+            if isinstance(target, ast.Name):
+                found[target.id] = [describe(target.id, node.value, owner)]
+    return [function for group in found.values() for function in group]
 
 
-def reads_input(tree: ast.Module) -> bool:
-    """A call of input whose line is thrown away only holds the window open."""
+def reads_input(node: ast.expr) -> bool:
+    if isinstance(node, ast.Call):
+        name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+        takes_zero = any(isinstance(a, ast.Constant) and a.value == 0 for a in node.args[:1])
+        return name in ("input", "raw_input") or takes_zero and name in ("open", "fdopen", "read", "FileIO")
+    return getattr(node, "attr", None) == "stdin" or getattr(node, "id", None) in ("stdin", "fileinput")
+
+
+def reading_lines(tree: ast.Module) -> list[int]:
+    """A call of input whose line is thrown away only holds the window open, and does not count."""
     pauses = {n.value for n in ast.walk(tree) if isinstance(n, ast.Expr)}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node not in pauses:
-            opens_input = node.func.id == "open" and any(isinstance(a, ast.Constant) and a.value == 0 for a in node.args[:1])
-            if opens_input or node.func.id in ("input", "raw_input"):
-                return True
-        if getattr(node, "attr", None) == "stdin" or getattr(node, "id", None) in ("stdin", "fileinput"):
-            return True
-    return False
+    return [n.lineno for n in ast.walk(tree) if isinstance(n, ast.expr) and n not in pauses and reads_input(n)]
 
 
-def main(path: str) -> int:
+def main(name: str) -> int:
+    text = sys.stdin.read()
     try:
-        with open(path, encoding="utf-8") as file:
-            tree = ast.parse(file.read(), path)
-        compile(tree, path, "exec", dont_inherit=True)
+        tree = ast.parse(text, name)
+        compile(tree, name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.stderr.writelines(traceback.format_exception_only(type(error), error))
         return 1
-    latest = {(f["owner"], f["name"]): f for f in functions(tree.body, "")}  # a later definition replaces an earlier one
-    json.dump({"readsInput": reads_input(tree), "functions": list(latest.values())}, sys.stdout)
+    json.dump({"readingLines": reading_lines(tree), "functions": functions(tree.body, "")}, sys.stdout)
     return 0
 
 

@@ -1,6 +1,7 @@
 // Package golang is the driver that check compiles with a learner's Go file. It calls one function of that file.
 //
-// It reads one request, "function place a b c", and writes the function's result after a mark.
+// It reads one request, and writes the function's result after a mark. The request is the number of the function, the
+// place at which to call it, and then its arguments.
 package golang
 
 import (
@@ -8,25 +9,30 @@ import (
 	"math"
 	"os"
 	"reflect"
-	"runtime/debug"
 )
 
 var (
 	replies   = os.Stdout
 	function  int
 	place     int
-	arguments [3]int64
+	arguments []int64
 )
 
 // This runs before the file's own initialisers, which may print.
 func init() {
-	if _, err := fmt.Scan(&function, &place, &arguments[0], &arguments[1], &arguments[2]); err != nil {
+	if _, err := fmt.Scan(&function, &place); err != nil {
 		panic(err)
+	}
+	for {
+		var n int64
+		if _, err := fmt.Scan(&n); err != nil {
+			break
+		}
+		arguments = append(arguments, n)
 	}
 	if null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0); err == nil {
 		os.Stdout = null
 	}
-	debug.SetMaxStack(256 << 20) // so that an endless recursion is a crash, and not a timeout
 }
 
 // Start is called at the top of main with 0. If main is to prepare for the function, it is called with 1 by the
@@ -46,6 +52,7 @@ func Start(at int, pick func(int) any) {
 	os.Exit(0)
 }
 
+// text writes a whole number in full, whatever its type.
 func text(result reflect.Value) string {
 	if result.CanFloat() && result.Float() == math.Trunc(result.Float()) {
 		return fmt.Sprintf("%.0f", result.Float())

@@ -19,12 +19,23 @@ import java.util.Arrays;
 /**
  * The driver that check compiles with a learner's Java file. It needs only Java 8.
  *
- * <p>Its arguments are a class, a method, and the class whose main prepares for the call, if one is to. It calls the
- * method for each line "a b c" of its input, and writes the result after a mark. For the method main, the line is
- * the input and what it prints is the result. Each call has a class loader of its own, and so fresh static fields.
+ * <pre>
+ * Driver run CLASS                     runs the class's main once, on the real standard streams
+ * Driver serve CLASS                   runs it for each request, which is its input
+ * Driver call CLASS METHOD [PREPARER]  calls the method for each request, after the main of PREPARER if that is given
+ * </pre>
+ *
+ * <p>Requests and replies are as language.go describes them. Each request has a class loader of its own, and so fresh
+ * static fields.
  */
-public final class Driver {
-    private Driver() { }
+public final class Driver implements Runnable {
+    private static final long STACK = 256 << 20;
+
+    private final String[] args;
+
+    private Driver(String[] words) {
+        args = words;
+    }
 
     /** Keeps the start of what is printed. More than that is no right answer. */
     private static final class Printed extends ByteArrayOutputStream {
@@ -66,46 +77,72 @@ public final class Driver {
         }
     }
 
-    /** Answers until the input ends. The exit code is 1 if a call threw. */
-    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+    /** Does the work in a thread with a large stack. The option -Xss would give one to each of Java's own threads. */
+    public static void main(String[] words) {
+        new Thread(null, new Driver(words), "main", STACK).start();
+    }
+
+    @Override
+    public void run() {
+        try {
+            if ("run".equals(args[0])) {
+                runMain(Class.forName(args[1], false, ClassLoader.getSystemClassLoader()));
+            } else {
+                System.exit(serve());
+            }
+        } catch (IOException | ReflectiveOperationException | Error e) {
+            report(e);
+            System.exit(1);
+        }
+    }
+
+    /** Answers until the input ends. It returns the exit code, which is 1 if the learner's code threw. */
+    private int serve() throws IOException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream replies = System.out;
         int status = 0;
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
-            String reply = "";
+            String reply;
             try {
-                reply = answer(new Loader(), args, line);
-            } catch (InvocationTargetException | ExceptionInInitializerError e) {
-                report(e.getCause());
+                reply = answer(new Loader(), line);
+            } catch (ReflectiveOperationException | Error e) {
+                report(e);
+                reply = "horsewalk-crash";
                 status = 1;
             }
             replies.print("\036horsewalk ");
-            replies.println(reply.trim().replace('\n', ' '));
+            replies.println(reply.trim().replace('\n', ' ').replace("\r", ""));
             replies.flush();
         }
-        System.exit(status);
+        return status;
     }
 
-    private static String answer(ClassLoader loader, String[] args, String line) throws ReflectiveOperationException {
+    private String answer(ClassLoader loader, String line) throws ReflectiveOperationException {
         Printed printed = new Printed();
         System.setOut(new PrintStream(printed, true));
-        System.setIn(new ByteArrayInputStream(line.concat("\n").getBytes(StandardCharsets.UTF_8)));
-        Class<?> owner = loader.loadClass(args[0]);
-        if ("main".equals(args[1])) {
+        System.setIn(new ByteArrayInputStream(line.replace('|', '\n').getBytes(StandardCharsets.UTF_8)));
+        Class<?> owner = loader.loadClass(args[1]);
+        if ("serve".equals(args[0])) {
             runMain(owner);
             return printed.toString();
         }
-        if (args.length > 2) {
-            prepare(loader.loadClass(args[2]));
+        if (args.length > 3) {
+            prepare(loader.loadClass(args[3]));
         }
         for (Method method : owner.getDeclaredMethods()) {
-            Object[] values = method.getName().equals(args[1]) ? arguments(method, line.split(" ")) : null;
-            if (values != null) {
-                method.setAccessible(true);
-                return text(method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(owner), values));
+            Object[] values = method.getName().equals(args[2]) ? arguments(method, line.split(" ")) : null;
+            if (values != null && method.getReturnType() != void.class) {
+                return text(invoke(method, values));
             }
         }
-        throw new NoSuchMethodException(args[1]);
+        throw new NoSuchMethodException(args[2]);
+    }
+
+    /** Calls a method, on a new object unless it is static. */
+    private static Object invoke(Method method, Object... values) throws ReflectiveOperationException {
+        method.setAccessible(true);
+        Object object = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
+        return method.invoke(object, values);
     }
 
     /** Runs main to its end, or until it calls a method that check has edited to clear the property and throw. */
@@ -122,13 +159,19 @@ public final class Driver {
         }
     }
 
+    /** Starts a class as Java 25 does, where main need not be static or have a parameter. */
     private static void runMain(Class<?> owner) throws ReflectiveOperationException {
-        Method main = owner.getDeclaredMethod("main", String[].class);
-        main.setAccessible(true);
-        main.invoke(null, (Object) new String[0]);
+        Method main;
+        try {
+            main = owner.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException e) {
+            invoke(owner.getDeclaredMethod("main"));
+            return;
+        }
+        invoke(main, (Object) new String[0]);
     }
 
-    /** Returns null unless the method takes three integers. */
+    /** Returns the words as a method's arguments, or null unless it takes so many integers. */
     private static Object[] arguments(Method method, String[] words) {
         Class<?>[] types = method.getParameterTypes();
         if (types.length != words.length) {
@@ -153,11 +196,13 @@ public final class Driver {
     /** An inner class needs an object of the class round it. */
     private static Object create(Class<?> type) throws ReflectiveOperationException {
         Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
-        Constructor<?> constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        Constructor<?> constructor =
+            outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
         constructor.setAccessible(true);
         return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
     }
 
+    /** Writes a whole number in full, whatever its type. */
     private static String text(Object result) {
         if (result instanceof BigDecimal) {
             return ((BigDecimal) result).stripTrailingZeros().toPlainString();
@@ -171,8 +216,13 @@ public final class Driver {
         return String.valueOf(result);
     }
 
-    /** Prints a stack trace down to the learner's outermost frame. */
-    private static void report(Throwable thrown) {
+    /** Prints a stack trace of what the learner's code threw, down to its outermost frame. */
+    private static void report(Throwable caught) {
+        Throwable thrown = caught;
+        while (thrown.getCause() != null
+            && (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)) {
+            thrown = thrown.getCause();
+        }
         StackTraceElement[] frames = thrown.getStackTrace();
         int kept = frames.length;
         while (kept > 0 && isOurs(frames[kept - 1].getClassName())) {
@@ -183,6 +233,7 @@ public final class Driver {
     }
 
     private static boolean isOurs(String name) {
-        return name.startsWith("horsewalk.") || name.startsWith("java.") || name.startsWith("jdk.") || name.startsWith("sun.");
+        return name.startsWith("horsewalk.") || name.startsWith("java.")
+            || name.startsWith("jdk.") || name.startsWith("sun.");
     }
 }
