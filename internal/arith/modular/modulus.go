@@ -10,17 +10,23 @@ import (
 // so the sum of two residues fits in 64 bits.
 type Modulus struct {
 	m          uint64
-	shift      uint   // m<<shift has its top bit set
 	reciprocal uint64 // floor((2^128-1) / (m<<shift)) - 2^64
 	lanes      *lanes // nil if the vector kernels for small moduli do not apply
-	wraps      bool   // the vector kernels for larger powers of two apply
+	smallFields
+}
+
+// smallFields are grouped because Go keeps a struct in registers only if it has at most four fields and four words.
+// A larger Modulus would be copied through memory at each addition.
+type smallFields struct {
+	shift uint8 // m<<shift has its top bit set
+	wraps bool  // the vector kernels for larger powers of two apply
 }
 
 // New prepares the modulus m, which must be from 1 to 2^63.
 func New(m uint64) Modulus {
-	shift := uint(bits.LeadingZeros64(m))
+	shift := uint8(bits.LeadingZeros64(m))
 	reciprocal, _ := bits.Div64(^(m << shift), ^uint64(0), m<<shift)
-	return Modulus{m: m, shift: shift, reciprocal: reciprocal, lanes: newLanes(m), wraps: Wraps(m)}
+	return Modulus{m, reciprocal, newLanes(m), smallFields{shift, Wraps(m)}}
 }
 
 // Value returns m itself.
