@@ -26,7 +26,7 @@ func TestCostBoundsMemory(t *testing.T) {
 		"strip":        between(3, 100000, horse(), at(0, 0), at(2, 10), 20),
 		"long moves":   between(300, 300, leaper(299, 298), at(0, 0), at(0, 0), 20),
 	} {
-		for _, mod := range []uint64{prime, 1 << 63} {
+		for _, mod := range bigModuli() {
 			counting := costtest.AllocatedBytes(func() { _, _ = Count(t.Context(), p, mod, nil) })
 			if bound := Cost(p, mod).Bytes; counting > bound {
 				t.Errorf("%s modulo %d: Count took %v bytes, above its bound of %v", name, mod, counting, bound)

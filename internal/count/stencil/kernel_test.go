@@ -25,10 +25,18 @@ func TestKernels(t *testing.T) {
 	}
 }
 
+// sizeStep returns how far to go on to the next size of run. The long tests try every size.
+func (d generator) sizeStep() int {
+	if longTests {
+		return 1
+	}
+	return 1 + d.IntN(24)
+}
+
 // testKernels holds each kernel to math/big, at every alignment and around each loop's length.
 func testKernels[W word](t *testing.T, k kernels[W], lanes int, mod W) {
 	d := newGenerator(uint64(mod))
-	for size := lanes; size <= 21*lanes; size++ {
+	for size := lanes; size <= 21*lanes; size += d.sizeStep() {
 		for _, moves := range []int{8, 8, oneOf(d, 0, 1, 2, 7, 9, 9, 256)} {
 			c := newKernelCase(d, size, moves, mod)
 			sum, hobbled := c.sums(make([]byte, len(c.mask))), c.sums(c.mask)
@@ -65,7 +73,7 @@ func testKernels[W word](t *testing.T, k kernels[W], lanes int, mod W) {
 // testLazyKernels gives the kernels of a lazy table terms that are only nearly reduced.
 func testLazyKernels(t *testing.T, k kernels[uint32], lanes int, mod uint32) {
 	d := newGenerator(uint64(mod))
-	for size := lanes; size <= 21*lanes; size++ {
+	for size := lanes; size <= 21*lanes; size += d.sizeStep() {
 		c := newKernelCase(d, size, 8, mod)
 		for i := range c.in { // many sums then lie near a multiple of the modulus, where the quotient is in doubt
 			c.in[i] += oneOf(d, 0, lazySlack, d.Uint32N(1<<d.IntN(22)))

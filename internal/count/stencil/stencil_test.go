@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"math"
+	"os"
 	"runtime"
 	"slices"
 	"testing"
@@ -13,6 +14,16 @@ import (
 	"github.com/horsewalk/horsewalk/internal/arith/simd"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 )
+
+var longTests = os.Getenv("HORSEWALK_LONG_TESTS") == "1"
+
+// bigModuli returns the moduli for the tests on big boards. The long tests add one that needs 64-bit words.
+func bigModuli() []uint64 {
+	if longTests {
+		return []uint64{prime, 1 << 63}
+	}
+	return []uint64{prime}
+}
 
 var problems = flag.Uint64("problems", 3000, "how many random problems to try")
 
@@ -159,7 +170,7 @@ func TestBigBoards(t *testing.T) {
 		"256 moves":  between(130, 129, many, at(1, 2), at(30, 20), 12),
 		"long moves": between(1, 300000, sortedMoves([]graph.Move{{DY: 299990}, {DY: -299989}, {DY: 1}, {}}), at(0, 0), at(0, 6), 9),
 	} {
-		for _, mod := range []uint64{prime, 1 << 63} {
+		for _, mod := range bigModuli() {
 			want := naiveTotal(p, naiveLayers(p, mod)[p.Min:], mod)
 			if want == 0 {
 				t.Fatalf("%s has no walk, and so tests little", name)
