@@ -16,7 +16,7 @@ import (
 // leaper or for moves with parts up to 10, and on an empty board for the knight and the horse. Where none applies it is
 // a breadth-first search, which ends on an unbounded board too.
 //
-// Many calls on one Board are quick: it keeps the formula's tables, and up to 64 MiB of the distances from starts or to
+// Many calls on one Board are quick: it keeps the formula's tables, and up to 68 MiB of the distances from starts or to
 // targets that recur.
 func (b *Board) Distance(ctx context.Context, q Query) (int, error) {
 	q.Steps = Steps{}
@@ -33,25 +33,26 @@ func (b *Board) Distance(ctx context.Context, q Query) (int, error) {
 // Distances is the fewest moves to each point of a board. It comes from [Board.Distances], and never changes.
 // The zero value has no points.
 type Distances struct {
-	board  *Board
-	graph  *graph.Graph
-	levels []int32 // one more than the distances
+	board *Board
+	at    func(graph.Point) int
 }
 
 // Distances returns the fewest moves from any start to each point. It refuses an unbounded board.
 // To, Steps, Mod and Method play no part.
 func (b *Board) Distances(ctx context.Context, q Query) (*Distances, error) {
 	q.Steps = Steps{}
-	l, err := planner[*method.SearchResult]{b, 0, func(ctx context.Context, r method.Question) (none plan.Plan[*method.SearchResult], _ error) {
+	type lookUp = func(graph.Point) int
+	at, err := planner[lookUp]{b, 0, func(ctx context.Context, r method.Question) (none plan.Plan[lookUp], _ error) {
 		if b.unbounded() {
 			return none, inputErrorf("Unbounded", "an unbounded board has too many points to list their distances: give a target")
 		}
-		return engine.Distances(ctx, r)
+		at, err := engine.Distances(ctx, r)
+		return plan.Done(at), err
 	}}.run(ctx, q)
 	if err != nil {
 		return nil, err
 	}
-	return &Distances{b, l.Graph, l.Level}, nil
+	return &Distances{b, at}, nil
 }
 
 // At returns the fewest moves to p, or -1 if no walk ends there.
@@ -59,10 +60,7 @@ func (d *Distances) At(p Point) int {
 	if d.board == nil {
 		return -1
 	}
-	if index, ok := d.graph.Locate(graph.Point(p)); ok {
-		return int(d.levels[index]) - 1
-	}
-	return -1
+	return d.at(graph.Point(p))
 }
 
 // All yields the free points with their distances, sorted by X and then Y.

@@ -32,7 +32,7 @@ func (p problem) distance(starts, ends []point) int {
 func TestManyDistancesOnOneBoardAgreeWithNaive(t *testing.T) {
 	forRandom(t, 100, 0, func(t *testing.T, r *rand.Rand, p problem) {
 		b, free := p.board(t), p.freePoints()
-		memory := pick(r, 0, int64(100*p.width*p.height))
+		memory := pick(r, 0, int64(1<<14))
 		var callers sync.WaitGroup
 		for _, seed := range []uint64{r.Uint64(), r.Uint64()} {
 			callers.Go(func() {

@@ -175,7 +175,7 @@ func TestRemediesKeepToTheQuestion(t *testing.T) {
 		return err.Error()
 	}
 	large, corner := newBoard(t, horsewalk.Layout{Width: 200, Height: 200}), horsewalk.At(pt(199, 199))
-	if got := refusal(errorOf(large.Distances(t.Context(), horsewalk.Query{Steps: horsewalk.Exactly(99), Method: horsewalk.MethodJump, MaxMemory: 1 << 10}))); !strings.HasSuffix(got, "try MaxMemory 352KiB") {
+	if got := refusal(errorOf(large.Distances(t.Context(), horsewalk.Query{Steps: horsewalk.Exactly(99), Method: horsewalk.MethodJump, MaxMemory: 1 << 10}))); !strings.HasSuffix(got, "try MaxMemory 243KiB") {
 		t.Errorf("fields that play no part: %s", got)
 	}
 	if got := refusal(firstError(large.Sample(t.Context(), horsewalk.Query{To: corner, Steps: horsewalk.Shortest(), MaxMemory: 2 << 20}, 1))); strings.Contains(got, "Steps") {
@@ -189,11 +189,11 @@ func TestRemediesKeepToTheQuestion(t *testing.T) {
 		t.Errorf("two layers: %s", got)
 	}
 	strip := newBoard(t, horsewalk.Layout{Width: 1e9, Height: 8, Piece: horsewalk.Leaper(4, 5)})
-	if got := refusal(errorOf(strip.Distance(t.Context(), horsewalk.Query{To: horsewalk.At(pt(100000, 3))}))); strings.Contains(got, "Mod") {
+	if got := refusal(errorOf(strip.Distance(t.Context(), horsewalk.Query{To: horsewalk.At(pt(9e8, 3)), MaxTime: 50 * time.Millisecond}))); strings.Contains(got, "Mod") {
 		t.Errorf("a distance has no modulus: %s", got)
 	}
-	wide := newBoard(t, horsewalk.Layout{Width: 5000, Height: 5000, Piece: horsewalk.Leaper(1, 3)})
-	if got := refusal(errorOf(wide.Distance(t.Context(), horsewalk.Query{To: horsewalk.At(pt(4999, 4999)), MaxMemory: 30 << 20}))); !strings.Contains(got, "try MaxMemory") {
+	wide := newBoard(t, horsewalk.Layout{Width: 5e6, Height: 5e6, Piece: horsewalk.Leaper(1, 3)})
+	if got := refusal(errorOf(wide.Distance(t.Context(), horsewalk.Query{To: horsewalk.At(pt(4999999, 4999999)), MaxMemory: 3 << 20}))); !strings.Contains(got, "try MaxMemory") {
 		t.Errorf("room to search around the ends: %s", got)
 	}
 }

@@ -7,25 +7,35 @@ package distance
 import (
 	"context"
 	"encoding/binary"
+	"errors"
 	"sync"
 
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
+	"github.com/horsewalk/horsewalk/internal/count/distance/search"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
 const (
-	searchCacheBytes = 4 * graph.MaxPoints // for the levels; they fit for one search of the largest board
-	mostCachedEnds   = 1 << 16
-	// A search clears its memory for the whole board first, at this many points in the time that it takes to visit one.
-	clearedPerVisit = 32
+	cacheBytes     = 68 << 20 // enough for one search of a board of 2^24 points
+	mostCachedEnds = 1 << 16
+	// To set a search up takes about as long as to visit this many points.
+	setUpPoints = 64
+)
+
+// side is one of the two ends of a walk.
+type side int
+
+const (
+	starts side = iota
+	targets
 )
 
 // cache keeps whole searches of one bounded board. The zero value is empty, and safe for concurrent use.
 type cache struct {
 	mutex  sync.RWMutex
-	board  *graph.Graph
-	levels [2]map[endsKey][]int32     // from some starts, and to some targets
-	spent  [2]map[endsKey]cost.Rental // in points visited
+	tables [2]map[endsKey]search.Table // by side: the distances from some starts, and to some targets
+	spent  [2]map[endsKey]cost.Rental  // by side, in points visited
 }
 
 // endsKey is a set of points, in a form that a map can hold. One point needs no allocation.
@@ -42,93 +52,96 @@ func keyOf(points []graph.Point) endsKey {
 	return endsKey{points[0], string(rest)}
 }
 
-// endsOf returns the starts and the targets, if both are listed.
-func endsOf(from, to graph.Ends) (ends [2][]graph.Point, listed bool) {
-	return [2][]graph.Point{from.Points, to.Points}, len(from.Points) > 0 && len(to.Points) > 0
-}
-
-// Recall returns the fewest moves, or -1 if there is no walk, if a search that was kept tells.
-func (f *Finder) Recall(from, to graph.Ends) (moves int64, found bool) {
-	c := &f.cache
-	c.mutex.RLock()
-	defer c.mutex.RUnlock()
-	ends, listed := endsOf(from, to)
-	if !listed || c.board == nil {
+// recall returns the fewest moves, or -1 if there is no walk, if a search that was kept tells.
+func (c *cache) recall(from, to []graph.Point) (moves int64, ok bool) {
+	if len(from) == 0 || len(to) == 0 {
 		return 0, false
 	}
-	for side, kept := range c.levels {
-		if levels, found := kept[keyOf(ends[side])]; found {
-			var least int32
-			for _, p := range ends[1-side] {
-				if index, _ := c.board.Locate(p); levels[index] > 0 && (least == 0 || levels[index] < least) {
-					least = levels[index]
-				}
-			}
-			return int64(least) - 1, true
-		}
+	c.mutex.RLock()
+	defer c.mutex.RUnlock()
+	if table := c.tables[starts][keyOf(from)]; table != nil {
+		return nearest(table, to), true
+	}
+	if table := c.tables[targets][keyOf(to)]; table != nil {
+		return nearest(table, from), true
 	}
 	return 0, false
 }
 
-// Record charges a search that visited so many points to its starts and to its targets. If a whole search for either
-// is now due, it makes and keeps one, in a part of the given memory.
-func (f *Finder) Record(ctx context.Context, from, to graph.Ends, done graph.Problem, visited int, bytes float64) error {
-	c := &f.cache
-	ends, listed := endsOf(from, to)
+// nearest returns the least distance that a table gives any of some points, or -1 if it gives none.
+func nearest(table search.Table, points []graph.Point) int64 {
+	least := -1
+	for _, p := range points {
+		moves := table.At(p)
+		if moves >= 0 && (least < 0 || moves < least) {
+			least = moves
+		}
+	}
+	return int64(least)
+}
+
+// record charges a search that visited so many points to its starts and to its targets.
+// If a whole search for either is now due, it makes and keeps one.
+func (f *Finder) record(ctx context.Context, q Question, visited int64) error {
+	ends := [2][]graph.Point{starts: q.From.Points, targets: q.To.Points}
 	width, height := f.board.Bounds.Size()
-	room := int(min(searchCacheBytes, bytes/8)) / (4 * done.Size())
-	if !listed || int64(done.Width) != width || int64(done.Height) != height || room == 0 {
+	room := int(min(cacheBytes, q.Limit.Bytes/8) / search.TableBytes(f.board))
+	if len(ends[starts]) == 0 || len(ends[targets]) == 0 || room == 0 {
 		return nil
 	}
-	side, due := c.charge(ends, visited+done.Size()/clearedPerVisit+1, done.Size())
-	if !due {
+	due, ok := f.cache.charge(ends, visited+setUpPoints, width*height)
+	if !ok {
 		return nil
 	}
-	g, sources := done.Graph, done.From
-	if side == 1 {
-		g, sources = g.Reversed(), done.To
+	board := f.board
+	if due == targets {
+		board = board.Reversed()
 	}
-	whole, _, err := g.Search(ctx, sources, graph.Set{})
+	table, _, err := tableOn(ctx, board, ends[due], Question{Limit: q.Limit})
+	if _, refused := errors.AsType[*plan.TooBig](err); refused {
+		return nil // the question itself has been answered
+	}
 	if err == nil {
-		c.keep(side, keyOf(ends[side]), done.Graph, whole.Level, min(room, mostCachedEnds))
+		f.cache.keep(due, keyOf(ends[due]), table, min(room, mostCachedEnds))
 	}
 	return err
 }
 
-// charge returns the side whose spending has passed the price. One search alone never does, since it may be the only one.
-func (c *cache) charge(ends [2][]graph.Point, visits, price int) (side int, due bool) {
+// charge returns the side whose spending has passed the price, if one has.
+// One search alone never passes it, since that search may be the only one.
+func (c *cache) charge(ends [2][]graph.Point, visited, price int64) (due side, ok bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	for side := range ends {
-		if c.spent[side] == nil || len(c.spent[side]) >= mostCachedEnds {
-			c.spent[side] = map[endsKey]cost.Rental{}
+	for _, s := range [...]side{starts, targets} {
+		if c.spent[s] == nil || len(c.spent[s]) >= mostCachedEnds {
+			c.spent[s] = map[endsKey]cost.Rental{}
 		}
-		key := keyOf(ends[side])
-		rental := c.spent[side][key]
-		rental.Pay(float64(min(visits, price)))
-		c.spent[side][key] = rental
+		key := keyOf(ends[s])
+		rental := c.spent[s][key]
+		rental.Pay(float64(min(visited, price)))
+		c.spent[s][key] = rental
 		if rental.IsDue(float64(price + 1)) {
-			delete(c.spent[side], key)
-			return side, true
+			delete(c.spent[s], key)
+			return s, true
 		}
 	}
 	return 0, false
 }
 
-// keep stores a search. If there is no room, it drops others in the random order of a map.
-func (c *cache) keep(side int, key endsKey, board *graph.Graph, levels []int32, room int) {
+// keep stores a search. If there is room for no more, it drops others in the random order of a map.
+func (c *cache) keep(s side, key endsKey, table search.Table, room int) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.board == nil {
-		c.board, c.levels = board, [2]map[endsKey][]int32{{}, {}}
-	}
-	for _, kept := range c.levels {
+	for _, kept := range c.tables {
 		for old := range kept {
-			if len(c.levels[0])+len(c.levels[1]) < room {
+			if len(c.tables[starts])+len(c.tables[targets]) < room {
 				break
 			}
 			delete(kept, old)
 		}
 	}
-	c.levels[side][key] = levels
+	if c.tables[s] == nil {
+		c.tables[s] = map[endsKey]search.Table{}
+	}
+	c.tables[s][key] = table
 }

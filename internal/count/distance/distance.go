@@ -3,22 +3,28 @@
 // A [Finder] has three ways, which it tries in this order:
 //
 //   - Whole searches that it has kept, from starts or to targets that recur (cache.go).
-//   - A formula, which visits no point between the ends (plane.go), perhaps after a short search around each (ends.go).
-//   - A breadth-first search.
+//   - A formula, which visits no point between the ends (formula.go), perhaps after a short search around each.
+//   - A breadth-first search (package search).
 package distance
 
 import (
 	"context"
+	"errors"
+	"math"
+	"math/big"
 	"sync/atomic"
 
+	"github.com/horsewalk/horsewalk/internal/arith/cost"
+	"github.com/horsewalk/horsewalk/internal/count/distance/search"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
+	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
 const (
-	// Beyond so many pairs of a start and a target, or of those and the obstacles, a search is the better way.
-	maxPairs, maxChecks = 1 << 22, 1 << 26
-	// A board of up to so many points is searched in less time than its formula may take to prepare.
-	smallBoard = 1 << 16
+	// A search that may take longer than this is first held against what the moves alone rule out.
+	shortSearchSeconds = 1e-3
+	// One that would take longer than this is put off until a search around the ends alone has been tried.
+	longSearchSeconds = 1
 )
 
 // Finder finds the distances on one board. It keeps what it works out, and is safe for concurrent use.
@@ -39,57 +45,130 @@ func NewFinder(b *graph.Board, byCounting Rule) *Finder {
 	return &Finder{board: b, byCounting: byCounting}
 }
 
-// ByFormula returns the fewest moves from a start to a target, or -1 if there is no walk.
-// If known is false no formula applies, and moves is only a lower bound.
-func (f *Finder) ByFormula(ctx context.Context, from, to graph.Ends) (moves int64, known bool, err error) {
-	b := f.board
-	pairs := int64(len(from.Points)) * int64(len(to.Points))
-	if from.All || to.All || pairs > maxPairs || pairs*int64(len(b.Blocks)+len(b.Holes)) > maxChecks {
-		return 0, false, ctx.Err()
-	}
-	formula, err := f.prepare(ctx)
-	if formula == nil {
-		return 0, false, err
-	}
-	moves, known, err = formula.least(ctx, b.OnlyFree(from.Points), b.OnlyFree(to.Points))
-	if known || err != nil || f.isSmall() {
-		return moves, known, err
-	}
-	counted, known, err := f.byCounting(ctx, b, from, to)
-	if known {
-		return counted, true, err
-	}
-	return max(moves, counted), false, err
+// Question names the ends of some walks, and sets the terms of the work.
+// A method that takes one refuses with a [*plan.TooBig].
+type Question struct {
+	From, To graph.Ends
+	Limit    plan.Limit
+	Progress cost.Progress
 }
 
-// PastEnds is for ends that ByFormula cannot join, because edges or obstacles lie near them. It takes milliseconds.
-func (f *Finder) PastEnds(ctx context.Context, from, to graph.Ends) (moves int64, known bool, err error) {
-	formula, err := f.prepare(ctx)
-	if formula == nil || from.All || to.All {
-		return 0, false, err
-	}
-	return formula.pastEnds(ctx, f.board.OnlyFree(from.Points), f.board.OnlyFree(to.Points))
+// Answer is a distance, with the work that it took.
+type Answer struct {
+	Moves     int64 // -1 if there is no walk
+	ByFormula bool
+	Visited   int64 // points, if it came of a search
 }
 
-func (f *Finder) isSmall() bool {
-	width, height := f.board.Bounds.Size()
-	return width <= smallBoard/height
+// Distance returns the fewest moves from a start to a target.
+func (f *Finder) Distance(ctx context.Context, q Question) (Answer, error) {
+	if moves, ok := f.cache.recall(q.From.Points, q.To.Points); ok {
+		return Answer{Moves: moves, Visited: 1}, ctx.Err()
+	}
+	moves, known, err := f.ByFormula(ctx, q.From, q.To)
+	if known || err != nil {
+		return Answer{Moves: moves, ByFormula: true}, err
+	}
+	answer, err := f.Search(ctx, q, math.MaxInt64)
+	if err != nil || q.Limit.Trial {
+		return answer, err
+	}
+	return answer, f.record(ctx, q, answer.Visited)
 }
 
-// prepare returns the board's formula, or nil if to prepare it would not pay.
-// Two callers may both do the work, so that neither waits on the other's context.
-func (f *Finder) prepare(ctx context.Context) (*formula, error) {
-	prepared := f.prepared.Load()
-	if prepared != nil {
-		return prepared, nil
+// Search is Distance, but goes straight to a search, and looks only for walks of up to maxMoves.
+func (f *Finder) Search(ctx context.Context, q Question, maxMoves int64) (Answer, error) {
+	if q.From.All || q.To.All {
+		return f.withEveryPoint(q), ctx.Err()
 	}
-	_, isLeaper := LeaperOf(f.board.Moves)
-	if f.isSmall() && len(f.board.Moves) > 2 && !isLeaper {
-		return nil, ctx.Err()
+	s, ok := f.searchFor(q, maxMoves)
+	if !ok {
+		return Answer{Moves: -1}, ctx.Err()
 	}
-	prepared, err := newFormula(ctx, f.board)
-	if err == nil {
-		f.prepared.Store(prepared)
+	answer, _, err := f.finish(ctx, q, s, search.New(s))
+	return answer, orRoomForEnds(err, q.Limit)
+}
+
+// withEveryPoint is for ends of which one is every free point. Any free point of the other is then a walk of no moves.
+func (f *Finder) withEveryPoint(q Question) Answer {
+	other := q.From
+	if other.All {
+		other = q.To
 	}
-	return prepared, err
+	if other.All {
+		for range f.board.FreePoints {
+			return Answer{Visited: 1}
+		}
+	}
+	if len(f.board.OnlyFree(other.Points)) == 0 {
+		return Answer{Moves: -1}
+	}
+	return Answer{Visited: 1}
+}
+
+// searchFor returns the search for the distance between listed ends, or false if there is plainly no walk.
+func (f *Finder) searchFor(q Question, maxMoves int64) (_ search.Question, ok bool) {
+	s := search.Question{
+		Board: f.board, From: f.board.OnlyFree(q.From.Points), To: f.board.OnlyFree(q.To.Points),
+		MaxMoves: maxMoves, Limit: q.Limit, Progress: q.Progress,
+	}
+	if len(s.From) == 0 || len(s.To) == 0 {
+		return s, false
+	}
+	s.Window = f.board.ShortestWindow(graph.Ends{Points: s.From}, graph.Ends{Points: s.To}, maxMoves)
+	return s, !s.Window.IsEmpty()
+}
+
+// finish runs a search between listed ends, unless the moves alone or a formula make a long one needless.
+// If the search counts, it returns the number of the shortest walks too.
+func (f *Finder) finish(
+	ctx context.Context, q Question, s search.Question, running *search.Search,
+) (_ Answer, count *big.Int, _ error) {
+	noWalk := Answer{Moves: -1, ByFormula: true}
+	if running.WorstCost().Seconds > shortSearchSeconds && !f.board.MayLink(q.From, q.To, 0, s.MaxMoves) {
+		return noWalk, new(big.Int), ctx.Err()
+	}
+	triedFormulas := false
+	for {
+		if !triedFormulas && !q.Limit.Within(longSearchSeconds).Fits(running.Cost()) {
+			triedFormulas = true
+			moves, known, err := f.AtLeast(ctx, q)
+			switch {
+			case err != nil:
+				return Answer{}, nil, err
+			case moves < 0 || moves > s.MaxMoves:
+				return noWalk, new(big.Int), nil
+			case known && s.Want == search.WantDistance:
+				return Answer{Moves: moves, ByFormula: true}, nil, nil
+			}
+		}
+		result, isOver, err := running.Continue(ctx)
+		if isOver || err != nil {
+			return Answer{Moves: result.Moves, Visited: result.Points}, result.Count, err
+		}
+	}
+}
+
+// orRoomForEnds changes a refusal, if the limit did not allow for the search around the ends, and that takes less.
+// Under limits that do, it may well give the answer.
+func orRoomForEnds(err error, limit plan.Limit) error {
+	ends := cost.PastEnds()
+	refusal, ok := errors.AsType[*plan.TooBig](err)
+	if ok && !limit.Fits(ends) && refusal.Seconds > longSearchSeconds && refusal.Bytes > ends.Bytes {
+		return &plan.TooBig{Cost: ends}
+	}
+	return err
+}
+
+// Table returns the distance of every point of a bounded board from some listed starts, and how many a walk reaches.
+func (f *Finder) Table(ctx context.Context, q Question) (table search.Table, visited int64, err error) {
+	return tableOn(ctx, f.board, q.From.Points, q)
+}
+
+func tableOn(ctx context.Context, b *graph.Board, from []graph.Point, terms Question) (search.Table, int64, error) {
+	result, err := search.New(search.Question{
+		Board: b, From: b.OnlyFree(from), Window: b.Bounds, MaxMoves: math.MaxInt64, Want: search.WantTable,
+		Limit: terms.Limit, Progress: terms.Progress,
+	}).Finish(ctx)
+	return result.Table, result.Points, err
 }

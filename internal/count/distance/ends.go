@@ -28,7 +28,7 @@ func (d *formula) pastEnds(ctx context.Context, from, to []graph.Point) (moves i
 	if s := graph.Span(d.board.Moves); d.atLeast == nil || max(-s.X0, -s.Y0, s.X1, s.Y1) > longPart {
 		return 0, false, nil
 	}
-	forwards, backwards := newSearch(d.board, from), newSearch(d.board.Reversed(), to)
+	forwards, backwards := newBall(d.board, from), newBall(d.board.Reversed(), to)
 	for steps := int64(0); steps <= 2*mostLevels; steps++ {
 		if slices.ContainsFunc(forwards.frontier, func(p graph.Point) bool { return backwards.seen[p] }) {
 			return steps, true, nil
@@ -49,27 +49,27 @@ func (d *formula) pastEnds(ctx context.Context, from, to []graph.Point) (moves i
 				return moves, true, nil
 			}
 		}
-		[]*search{forwards, backwards}[steps%2].advance()
+		[]*ball{forwards, backwards}[steps%2].advance()
 	}
 	return moves, false, nil
 }
 
-// search is a breadth-first search that holds only the points it has seen, since the ends may lie anywhere.
-type search struct {
+// ball is the points within some moves of one end. Its frontier is those that are farthest.
+type ball struct {
 	board    *graph.Board
 	frontier []graph.Point
 	seen     map[graph.Point]bool
 }
 
-func newSearch(b *graph.Board, starts []graph.Point) *search {
-	s := &search{b, starts, map[graph.Point]bool{}}
+func newBall(b *graph.Board, starts []graph.Point) *ball {
+	s := &ball{b, starts, map[graph.Point]bool{}}
 	for _, p := range starts {
 		s.seen[p] = true
 	}
 	return s
 }
 
-func (s *search) advance() {
+func (s *ball) advance() {
 	var next []graph.Point
 	for _, from := range s.frontier {
 		for _, m := range s.board.Moves {

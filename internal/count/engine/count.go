@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
-	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
@@ -42,14 +41,14 @@ func sumOverRange(ctx context.Context, q method.Question) (plan.Plan[method.Numb
 }
 
 // sumOverUnknownLengths plans the count for Shortest or AnyLength. Some methods can count those walks directly.
-// The others need a search for the lengths first, which is run unless a direct plan is quicker than that search alone.
+// The others need a search for the lengths first, which takes longer than any direct plan that fits.
 func sumOverUnknownLengths(ctx context.Context, q method.Question) (none plan.Plan[method.Number], _ error) {
 	direct, err := chooseTotals(ctx, q)
 	hasDirect := err == nil
 	if !hasDirect && !errors.Is(err, method.ErrUnsupported) {
 		return none, err
 	}
-	if hasDirect && (q.Method != "" || q.Limit.Fits(direct.Cost) && direct.Seconds < searchSeconds(q)) {
+	if hasDirect && (q.Method != "" || q.Lengths == method.Shortest || q.Limit.Fits(direct.Cost)) {
 		return readSum(q, direct), nil
 	}
 
@@ -73,17 +72,4 @@ func readSum(q method.Question, p method.TotalsPlan) plan.Plan[method.Number] {
 	return plan.Then(p, cost.Cost{}, func(ctx context.Context, totals method.Totals) (method.Number, error) {
 		return totals(ctx, q.Min, q.Max)
 	})
-}
-
-// searchSeconds is the time that WithLengths would take.
-func searchSeconds(q method.Question) float64 {
-	frame := q.Board.FrameShortest
-	if q.Lengths == method.AnyLength {
-		frame = q.Board.FrameAnyLength
-	}
-	p, err := frame(q.From, q.To)
-	if err != nil {
-		return q.Limit.Seconds
-	}
-	return method.SearchCost(p.Graph, 3, graph.TopologicalBytes).Seconds
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/count/method/onepass"
 	"github.com/horsewalk/horsewalk/internal/count/method/recursion"
 	"github.com/horsewalk/horsewalk/internal/count/method/scanline"
+	"github.com/horsewalk/horsewalk/internal/count/method/shortest"
 	"github.com/horsewalk/horsewalk/internal/count/method/sparse"
 	"github.com/horsewalk/horsewalk/internal/count/method/table"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
@@ -28,6 +29,7 @@ func methods() []method.Method {
 		recursion.Method{},
 		scanline.Method{},
 		onepass.Method{},
+		shortest.Method{},
 		table.Method{},
 		sparse.Method{},
 		jump.Method{},

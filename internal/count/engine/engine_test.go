@@ -98,7 +98,12 @@ func TestEachMethodKeepsWithinItsMemoryEstimate(t *testing.T) {
 			q := knightQuestion(c.side, c.side+1, c.k, c.mod, "")
 			if c.search {
 				q.Lengths, q.To.Points = method.Shortest, []graph.Point{{X: c.side - 1, Y: c.side - 1}}
-				q, _, _ = WithLengths(t.Context(), q)
+				if c.side == 500 { // the moves that lead right have no cycle, so the search sorts their points for one pass
+					q.Board.Moves, q.Lengths, q.To = q.Board.Moves[4:], method.AnyLength, graph.Ends{All: true}
+				}
+				if q.Lengths == method.AnyLength || reading != method.Sum {
+					q, _, _ = WithLengths(t.Context(), q)
+				}
 			}
 			if c.side == 400 { // far from the edges, where a formula applies too
 				q.Board.Bounds.X0, q.Board.Bounds.Y0 = -400, -400

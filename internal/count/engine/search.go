@@ -5,7 +5,6 @@ package engine
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
@@ -22,68 +21,21 @@ func (*InfiniteError) Error() string { return "there are infinitely many walks" 
 
 // WithLengths returns a question for the same walks by a range of lengths, or false if a search found no walk.
 func WithLengths(ctx context.Context, q method.Question) (_ method.Question, linked bool, err error) {
-	var found *method.SearchResult
 	switch q.Lengths {
-	case method.InRange:
-		return q, true, nil
 	case method.AnyLength:
-		if found, err = sortTopologically(ctx, q); err != nil {
+		found, err := sortTopologically(ctx, q)
+		if err != nil {
 			return q, false, err
 		}
 		q = q.Between(0, int64(found.Depth()))
+		q.Search = found
+		return q, found.Linked, nil
 	case method.Shortest:
-		if found, err = searchShortest(ctx, q); err != nil {
-			return q, false, err
-		}
-		q = q.Between(int64(found.Depth()), int64(found.Depth()))
-		if found.Linked && q.Board.Bounds == graph.Plane() { // the first frame may miss some shortest walks, so search one that holds all
-			if found, err = Search(ctx, q); err != nil {
-				return q, false, err
-			}
-		}
+		moves, err := Distance(ctx, q.Quiet())
+		length := max(0, moves)
+		return q.Between(length, length), err == nil && moves >= 0, err
 	}
-	q.Search = found
-	return q, found.Linked, nil
-}
-
-// Search runs a breadth-first search on a question's frame, as far as the nearest target.
-func Search(ctx context.Context, q method.Question) (*method.SearchResult, error) {
-	p, err := q.Frame()
-	return search(ctx, q, p, err)
-}
-
-func search(ctx context.Context, q method.Question, p graph.Problem, frameErr error) (*method.SearchResult, error) {
-	if frameErr != nil {
-		return nil, frameErr
-	}
-	return plan.RunStage(ctx, q.Limit, planSearch(p), nil)
-}
-
-func planSearch(p graph.Problem) plan.Plan[*method.SearchResult] {
-	return plan.New(method.SearchCost(p.Graph, 1, graph.LevelsBytes), func(ctx context.Context) (*method.SearchResult, error) {
-		levels, linked, err := p.Search(ctx, p.From, p.To)
-		return &method.SearchResult{Problem: p, Levels: levels, Linked: linked}, err
-	})
-}
-
-func searchShortest(ctx context.Context, q method.Question) (*method.SearchResult, error) {
-	p, err := q.Board.FrameShortest(q.From, q.To)
-	found, err := search(ctx, q, p, err)
-	if !IsRefusal(err) {
-		return found, err
-	}
-	// A target may be near though the search for any is too big. A frame holds every walk of up to its length.
-	q.Limit = q.Limit.ForSearch()
-	for length := int64(1); length <= graph.MaxPoints; length *= 2 {
-		near, nearErr := Search(ctx, q.Between(0, length))
-		if IsRefusal(nearErr) || errors.Is(nearErr, plan.ErrNotTried) {
-			break
-		}
-		if nearErr != nil || near.Linked && int64(near.Depth()) <= length {
-			return near, nearErr
-		}
-	}
-	return nil, err
+	return q, true, nil
 }
 
 func sortTopologically(ctx context.Context, q method.Question) (*method.SearchResult, error) {
@@ -125,7 +77,7 @@ func cycleBeforeFarTarget(ctx context.Context, q method.Question) error {
 		return nil
 	}
 	q.From.Points = q.From.Points[:1]
-	if moves, known, err := byFormula(ctx, q); !known || moves < 0 {
+	if moves, known, err := q.Distances.AtLeast(ctx, q.ForDistance()); !known || moves < 0 {
 		return err
 	}
 	q.To = q.From

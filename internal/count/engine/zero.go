@@ -68,14 +68,9 @@ func isOutOfReach(ctx context.Context, q method.Question, atStake float64) bool 
 	if atStake > formulaWorthSeconds && isTooFar(ctx, q, q.Max) {
 		return true
 	}
-	p, err := q.Frame()
-	if err != nil {
-		// On the unbounded board, a search for a walk of any length may need less room.
-		p, err = q.Board.FrameShortest(q.From, q.To)
-	}
 	q.Limit = searchLimit(q, atStake)
-	found, err := search(ctx, q, p, err)
-	return err == nil && !found.Linked
+	moves, err := Nearest(ctx, q)
+	return err == nil && moves < 0
 }
 
 func searchLimit(q method.Question, atStake float64) plan.Limit {

@@ -24,6 +24,9 @@ func (r Rect) Holds(p Point) bool {
 // Contains reports whether all of s lies in r.
 func (r Rect) Contains(s Rect) bool { return r.Intersect(s) == s }
 
+// IsEmpty reports whether r has no point.
+func (r Rect) IsEmpty() bool { return r.X0 > r.X1 || r.Y0 > r.Y1 }
+
 // Size returns the width and the height.
 func (r Rect) Size() (width, height int64) { return r.X1 - r.X0 + 1, r.Y1 - r.Y0 + 1 }
 

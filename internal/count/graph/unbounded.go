@@ -15,20 +15,19 @@ import "math"
 // strayMargin is the 14 and the 2 from above.
 const strayMargin = 16
 
-// FrameShortest returns a problem that has a shortest walk of the board's, if the board has any walk.
-func (b *Board) FrameShortest(from, to Ends) (Problem, error) {
-	switch {
-	case to.All || !b.MayLink(from, to, 0, math.MaxInt64):
-		return b.Frame(from, to, 0, 0)
-	case b.Bounds != Plane():
-		return b.problem(from, to, b.Bounds)
+// ShortestWindow returns a part of the board that holds a shortest walk between listed ends, if any walk has at most
+// maxSteps moves. It may be empty. On the unbounded board it need not hold every shortest walk.
+func (b *Board) ShortestWindow(from, to Ends, maxSteps int64) Rect {
+	window := b.Window(from, to, maxSteps)
+	if b.Bounds != Plane() {
+		return window
 	}
 	// Obstacles outside the window are left out of the core: they could only take walks away, and take none from inside.
 	core := b.around(from).union(b.around(to))
 	for {
 		wider := b.withObstacles(core, b.withMargin(core))
 		if wider == core {
-			return b.problem(from, to, b.withMargin(core))
+			return window.Intersect(b.withMargin(core))
 		}
 		core = wider
 	}

@@ -32,6 +32,11 @@ func (q Question) Quiet() Question {
 	return q
 }
 
+// ForDistance returns the question of the fewest moves between the same ends.
+func (q Question) ForDistance() distance.Question {
+	return distance.Question{From: q.From, To: q.To, Limit: q.Limit, Progress: q.Progress}
+}
+
 // Walks picks out some walks on a board, by their ends and their lengths.
 type Walks struct {
 	Board     *graph.Board
@@ -39,7 +44,7 @@ type Walks struct {
 	From, To  graph.Ends
 	Lengths   Lengths
 	Min, Max  int64
-	Search    *SearchResult // if Min and Max came of a search for Shortest or AnyLength
+	Search    *SearchResult // if Min and Max came of a search for AnyLength
 }
 
 // Frame returns the walks on a rectangle that holds them all, without any columns and rows that they all skip.

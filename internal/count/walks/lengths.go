@@ -7,7 +7,6 @@ import (
 	"math/big"
 
 	"github.com/horsewalk/horsewalk/internal/count/engine"
-	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
@@ -22,17 +21,19 @@ func narrowLengths(ctx context.Context, q method.Question) (_ method.Question, n
 	if err := admitBeforeSearching(ctx, q); err != nil {
 		return q, -1, err
 	}
-	found, err := engine.Search(ctx, q)
-	if err != nil || !found.Linked {
+	frame, err := q.Frame()
+	if err != nil {
 		return q, -1, err
 	}
-	nearest = int64(found.Depth())
-	q = q.Between(max(q.Min, nearest), found.Trimmed().Max)
+	nearest, err = engine.Nearest(ctx, q)
+	if err != nil || nearest < 0 {
+		return q, -1, err
+	}
+	q = q.Between(max(q.Min, nearest), frame.Trimmed().Max)
 
 	// A walk with more moves than there are points needs a cycle. If there is none, the range ends with the longest walk.
-	if q.Max >= int64(found.Size()) {
-		sort := engine.PlanLongest(found.Trimmed())
-		sort.Bytes += float64(found.Size()) * graph.LevelsBytes // the search may not have been collected yet
+	if q.Max >= int64(frame.Size()) {
+		sort := engine.PlanLongest(frame.Trimmed())
 		longest, err := plan.RunStage(ctx, q.Limit, sort, nil)
 		if err == nil {
 			q.Max = longest

@@ -1,4 +1,4 @@
-// Package onepass counts walks that never come back to a point: the shortest ones, or all of them if there is no cycle.
+// Package onepass counts the walks of any length, where they have no cycle.
 //
 // A search has put the points into levels, so that every move of such a walk leads to a higher level. The table then
 // needs no dimension for the number of moves: visit the points by level, and add each one's count to the points that
