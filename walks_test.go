@@ -166,3 +166,28 @@ func TestSamplesAreUniform(t *testing.T) {
 		t.Error("the draws do not follow the seed")
 	}
 }
+
+// The shortest walks pass a thin band of the board at each move, so their table takes far less than a bit for each point
+// and move, which here would be 6 MiB.
+func TestShortestWalksOfALargeBoardNeedLittleMemory(t *testing.T) {
+	p := problem{width: 400, height: 400, moves: horseMoves, hobbles: true, blocks: []point{{1, 0}, {200, 201}}}
+	p.starts, p.ends = []point{{0, 0}}, []point{{399, 399}}
+	b, q := p.board(t), p.query()
+	q.Steps, q.MaxMemory = horsewalk.Shortest(), 5<<20
+	count, err := b.Count(t.Context(), q)
+	if err != nil {
+		t.Fatal(err)
+	}
+	first := take(t, b.Walks(t.Context(), q, nil), 2, slices.Clone)
+	last := take(t, b.Walks(t.Context(), q, count.Sub(count, big.NewInt(2))), -1, slices.Clone)
+	drawn := take(t, b.Sample(t.Context(), q, 1), 1, slices.Clone)
+	walks := slices.Concat(first, drawn, last)
+	if len(walks) != 5 || !slices.IsSortedFunc(walks, compareWalks) {
+		t.Fatalf("%d walks, or out of order", len(walks))
+	}
+	for _, walk := range walks {
+		if !p.isWalk(walk) || len(walk) != len(first[0]) {
+			t.Errorf("%v is not a shortest walk", walk)
+		}
+	}
+}

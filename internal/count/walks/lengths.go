@@ -63,7 +63,7 @@ func admitBeforeSearching(ctx context.Context, q method.Question) error {
 
 // admitSets refuses a question whose shortest walks need too large a table even without counts.
 func admitSets(ctx context.Context, q method.Question, nearest int64) error {
-	table, err := planBackwardTable(q, q.Min, nearest, false, nil)
+	table, _, err := planSets(q, q.Min, nearest)
 	_, err = plan.Admit(ctx, q.Limit, table, err)
 	return err
 }

@@ -19,7 +19,7 @@ func Sample(ctx context.Context, q method.Question, seed uint64) (plan.Plan[Stre
 	if err != nil || nearest < 0 {
 		return noWalks(), err
 	}
-	table, err := planBackwardTable(q, q.Max, nearest, true, nil)
+	table, err := planCounts(ctx, q, q.Max, nearest, nil)
 	if err != nil {
 		return noWalks(), err
 	}
@@ -46,7 +46,7 @@ type group struct {
 func (t *backwardTable) sample(ctx context.Context, seed uint64, drawsAtOnce int, visit Visit) error {
 	var groups []group // those that are not empty, in order
 	total := new(big.Int)
-	_, err := t.extend(ctx, t.Max, func(length int) {
+	err := t.extendWithCounts(ctx, t.Max, func(length int) {
 		if int64(length) < t.Min {
 			return
 		}

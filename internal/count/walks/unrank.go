@@ -30,14 +30,14 @@ func (t *backwardTable) list(ctx context.Context, walk []int, skip *big.Int, vis
 }
 
 // holdsRank reports whether the walk of a rank is among those that go on from a point. If not, it takes their number off rank.
-func (l *finishers) holdsRank(point int, rank *big.Int) bool {
-	if !l.has(point) {
+func (f *finishers) holdsRank(point int, rank *big.Int) bool {
+	if !f.has(point) {
 		return false
 	}
-	if rank.Sign() == 0 || rank.Cmp(l.count(point)) < 0 {
+	if rank.Sign() == 0 || rank.Cmp(f.count(point)) < 0 {
 		return true
 	}
-	rank.Sub(rank, l.count(point))
+	rank.Sub(rank, f.count(point))
 	return false
 }
 

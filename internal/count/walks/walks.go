@@ -106,28 +106,24 @@ func planInFrame(ctx context.Context, q method.Question, skip *big.Int) (plan.Pl
 	if err != nil {
 		return noWalks(), err
 	}
-	var ceiling *big.Int
+	table, shape, err := planSets(q, q.Min, nearest)
 	if skip.Sign() > 0 {
-		ceiling = new(big.Int).Add(skip, big.NewInt(1)) // to know that a count is above skip is enough
+		ceiling := new(big.Int).Add(skip, big.NewInt(1)) // to know that a count is above skip is enough
+		table, err = planCounts(ctx, q, q.Min, nearest, ceiling)
 	}
-	table, err := planBackwardTable(q, q.Min, nearest, ceiling != nil, ceiling)
 	list, err := plan.Admit(ctx, q.Limit, plan.Map(table, func(t *backwardTable) Stream {
 		return func(ctx context.Context, visit Visit) error { return t.listAll(ctx, q.Limit, skip, visit) }
 	}), err)
-	if err != nil || !q.Limit.Trial {
-		return list, err
+	if err == nil && q.Limit.Trial {
+		// A trial fits only if the whole stream does, so that a remedy is not followed by a second refusal.
+		err = shape.admitLength(q.Limit, q.Max)
 	}
-	// A trial fits only if the whole stream does, so that a remedy is not followed by a second refusal.
-	p, err := q.Frame()
-	if err != nil {
-		return list, err
-	}
-	return list, admitLength(q.Limit, p, q.Max)
+	return list, err
 }
 
 // admitLength refuses to go on to walks whose table would pass the limit on memory.
-func admitLength(limit plan.Limit, p graph.Problem, length int64) error {
-	held := cost.Cost{Bytes: setsCost(p, length).Bytes}
+func (s tableShape) admitLength(limit plan.Limit, length int64) error {
+	held := cost.Cost{Bytes: s.setsCost(length).Bytes}
 	if !limit.Fits(held) {
 		return &plan.TooBig{Cost: held, Why: message.New("the walks have grown long")}
 	}
@@ -136,9 +132,14 @@ func admitLength(limit plan.Limit, p graph.Problem, length int64) error {
 
 // listAll lists the walks of each length in turn. Only those of the first can be skipped.
 func (t *backwardTable) listAll(ctx context.Context, limit plan.Limit, skip *big.Int, visit Visit) error {
+	if skip.Sign() > 0 {
+		if err := t.extendWithCounts(ctx, t.Min, nil); err != nil {
+			return err
+		}
+	}
 	var walk []int
 	for length := t.Min; ; length++ {
-		if ok, err := t.extend(ctx, length, nil); !ok || err != nil {
+		if ok, err := t.extend(ctx, length, t.progress); !ok || err != nil {
 			return err
 		}
 		walk = append(walk[:0], make([]int, length+1)...)
@@ -146,8 +147,8 @@ func (t *backwardTable) listAll(ctx context.Context, limit plan.Limit, skip *big
 		if !more || err != nil || length == t.Max {
 			return err
 		}
-		t.counting, t.progress = false, nil
-		if err := admitLength(limit, t.Problem, length+1); err != nil {
+		t.progress = nil // it is that of the first walk
+		if err := t.admitLength(limit, length+1); err != nil {
 			return &engine.CutShort{Last: length, Refusal: err}
 		}
 	}
