@@ -41,13 +41,14 @@ func (b *Board) Sample(ctx context.Context, q Query, seed uint64) iter.Seq2[[]Po
 func (b *Board) walks(ctx context.Context, q Query, planFor func(context.Context, method.Question) (plan.Plan[walks.Stream], error)) iter.Seq2[[]Point, error] {
 	p := planner[walks.Stream]{b, needsTo | needsSteps | needsExact, planFor}
 	return stream(ctx, p, q, func(source walks.Stream, yield func([]Point) bool) error {
-		var points []Point
-		return source(ctx, func(g *graph.Graph, walk []int) bool {
-			points = points[:0]
-			for _, index := range walk {
+		var points, shown []Point // the reader gets a copy, since it may change it
+		return source(ctx, func(g *graph.Graph, walk []int, same int) bool {
+			points = points[:same]
+			for _, index := range walk[same:] {
 				points = append(points, Point(g.Point(index)))
 			}
-			return yield(points)
+			shown = append(shown[:0], points...)
+			return yield(shown)
 		})
 	})
 }

@@ -191,3 +191,32 @@ func TestShortestWalksOfALargeBoardNeedLittleMemory(t *testing.T) {
 		}
 	}
 }
+
+// On a board of over 1024 points, a layer of the backward table is a list while it is thin. It then becomes a bitset, which
+// is filled a point at a time at first, and by shifts later. The counts that rank the walks must come out right throughout.
+func TestWalksOfLargerBoardsAreRankedRightly(t *testing.T) {
+	forRandom(t, 40, 3, func(t *testing.T, r *rand.Rand, p problem) {
+		p.width, p.height = pick(r, 32, 33, 64, 70), pick(r, 32, 17, 40)
+		p.anyStart, p.least = false, 20+r.IntN(30)
+		p.longest = p.least + r.IntN(2)
+		b, q := p.board(t), p.query()
+		count, err := b.Count(t.Context(), q)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := 3
+		if count.Cmp(big.NewInt(3)) < 0 {
+			want = int(count.Int64())
+		}
+		first := take(t, b.Walks(t.Context(), q, nil), 3, slices.Clone)
+		last := take(t, b.Walks(t.Context(), q, count.Sub(count, big.NewInt(int64(want)))), 4, slices.Clone)
+		if len(first) != want || len(last) != want {
+			t.Fatalf("%d first walks and %d last ones, want %d", len(first), len(last), want)
+		}
+		for _, walk := range slices.Concat(first, last) {
+			if !p.isWalk(walk) {
+				t.Errorf("%v is not a walk", walk)
+			}
+		}
+	})
+}

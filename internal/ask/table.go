@@ -193,7 +193,7 @@ func (j *job) reachableExtent(steps int64) render.Rect {
 	if !j.Shape.Unbounded() {
 		return j.scene().Extent()
 	}
-	const farthest = 1<<30 - 1 // past any point of a table, and twice it fits an int
+	const farthest = 1<<30 - 1 // past any start or target, and twice it fits an int
 	after := func(start, move int) int {
 		return int(max(-farthest, min(int64(start)+int64(move)*min(steps, farthest), farthest)))
 	}

@@ -32,12 +32,12 @@ func Table(ctx context.Context, q method.Question) (plan.Plan[Stream[method.Laye
 }
 
 // listingCost is the time that the reader takes to pass over every point of a bounded board in every layer,
-// however few of them the walks reach.
+// however few of them the walks reach. A board of more than MaxPoints is never listed whole: its reader picks out a part.
 func listingCost(q method.Question) cost.Cost {
 	points := 1.0
 	if q.Board.Bounds != graph.Plane() {
 		width, height := q.Board.Bounds.Size()
-		points = float64(width) * float64(height)
+		points = min(float64(width)*float64(height), graph.MaxPoints)
 	}
 	layers := float64(q.Max-q.Min) + 1
 	return cost.Cost{Seconds: layers * points * cost.CopySeconds(0)}

@@ -83,8 +83,8 @@ func (g *Graph) Hobbles(x, y int, m *Move) bool {
 	return g.Cells != nil && m.HasLeg && g.holds(x+m.LegX, y+m.LegY) && g.Cells[g.Index(x+m.LegX, y+m.LegY)] == Block
 }
 
-// allows reports whether the piece at (x,y) may make the move.
-func (g *Graph) allows(x, y int, m *Move) bool {
+// Allows reports whether the piece at (x,y) may make the move.
+func (g *Graph) Allows(x, y int, m *Move) bool {
 	return g.holds(x+m.DX, y+m.DY) && (g.Cells == nil || g.isClear(x*g.Height+y, m))
 }
 
@@ -92,12 +92,21 @@ func (g *Graph) isClear(from int, m *Move) bool {
 	return g.Cells[from+m.DX*g.Height+m.DY] == Free && (!m.HasLeg || g.Cells[from+m.LegX*g.Height+m.LegY] != Block)
 }
 
+// Offsets returns what each move adds to an index, if it is allowed.
+func (g *Graph) Offsets() []int {
+	offsets := make([]int, len(g.Moves))
+	for i, m := range g.Moves {
+		offsets[i] = g.Index(m.DX, m.DY)
+	}
+	return offsets
+}
+
 // Next yields the indexes one move away from an index, in rising order.
 func (g *Graph) Next(index int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		x, y := g.XY(index)
 		for i := range g.Moves {
-			if m := &g.Moves[i]; g.allows(x, y, m) && !yield(index+m.DX*g.Height+m.DY) {
+			if m := &g.Moves[i]; g.Allows(x, y, m) && !yield(index+m.DX*g.Height+m.DY) {
 				return
 			}
 		}

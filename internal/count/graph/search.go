@@ -42,17 +42,22 @@ func (g *Graph) Search(ctx context.Context, from, until Set) (l *Levels, found b
 	for index := range g.Each(from) {
 		l.add(index, 1)
 	}
+	offsets := g.Offsets()
 	for done := 0; done < len(l.Order); {
 		level := l.Order[done:]
 		if !until.IsEmpty() && slices.ContainsFunc(level, func(index int32) bool { return until.Has(int(index)) }) {
 			return l, true, nil
 		}
 		for _, index := range level {
-			if done++; done%pointsPerPoll == 0 && ctx.Err() != nil {
+			done++
+			if done%pointsPerPoll == 0 && ctx.Err() != nil {
 				return nil, false, ctx.Err()
 			}
-			for next := range g.Next(int(index)) {
-				if l.Level[next] == 0 {
+			// Most moves lead to a point that has been seen, which is quicker to test than whether they are allowed.
+			x, y := g.XY(int(index))
+			for i, offset := range offsets {
+				next := int(index) + offset
+				if uint(next) < uint(len(l.Level)) && l.Level[next] == 0 && g.Allows(x, y, &g.Moves[i]) {
 					l.add(next, l.Level[index]+1)
 				}
 			}

@@ -16,11 +16,18 @@ import (
 
 type backwardTable struct {
 	tableShape
-	back      *graph.Graph
-	reached   []int32 // by index: one more than the distance from the starts, or 0 if they do not reach the point
-	layers    []finishers
+	back     *graph.Graph
+	offsets  []int // of the moves
+	layers   []finishers
+	progress cost.Progress
+
+	// A layer holds only points that the starts reach with so many moves to spare. Those get fewer from layer to layer.
+	reached *graph.Levels // its Order has only the points that the next layer may hold
+	inTime  []uint64      // the same points, as a bitset
+
 	collector *collector
-	progress  cost.Progress
+	shifts    *shifts     // nil until they pay
+	rental    cost.Rental // the members of bitsets whose moves were followed one by one
 
 	ceiling *big.Int // if not nil, counts stop here
 	spacing int      // of the checkpoints
@@ -33,34 +40,25 @@ func newBackwardTable(ctx context.Context, s tableShape, progress cost.Progress)
 	if err != nil {
 		return nil, err
 	}
-	return &backwardTable{
-		tableShape: s, back: s.Reversed(), reached: reached.Level, collector: newCollector(s.Size()), progress: progress,
-	}, nil
+	t := &backwardTable{tableShape: s, back: s.Reversed(), offsets: s.Offsets(), progress: progress, reached: reached}
+	t.collector = newCollector(s.Size())
+	t.inTime = make([]uint64, wordsFor(s.Size()))
+	for _, point := range reached.Order {
+		t.inTime[point/64] |= 1 << (point % 64)
+	}
+	return t, nil
 }
 
 // extend fills the layers up to the given one, without counts. It returns false if they run out first: no walk is that long.
 func (t *backwardTable) extend(ctx context.Context, length int64, progress cost.Progress) (bool, error) {
 	for left := len(t.layers); int64(left) <= length; left++ {
-		// A point is left out unless the starts reach it with so many moves to spare.
-		add := func(point int) {
-			distance := int64(t.reached[point]) - 1
-			if 0 <= distance && distance <= t.Max-int64(left) {
-				t.collector.add(point)
-			}
-		}
+		t.keepWithin(t.Max - int64(left))
 		if left == 0 {
 			for target := range t.Each(t.To) {
-				add(target)
+				t.addIfInTime(target)
 			}
-		} else {
-			for point := range t.layers[left-1].all {
-				if ctx.Err() != nil {
-					return false, ctx.Err()
-				}
-				for source := range t.back.Next(point) {
-					add(source)
-				}
-			}
+		} else if err := t.addSources(ctx, &t.layers[left-1]); err != nil {
+			return false, err
 		}
 		next := t.collector.take()
 		if next.size == 0 {
@@ -70,6 +68,45 @@ func (t *backwardTable) extend(ctx context.Context, length int64, progress cost.
 		progress.Report(float64(left) / float64(max(1, length)))
 	}
 	return true, ctx.Err()
+}
+
+// keepWithin leaves the points that are more than so many moves from the starts out of the layers to come.
+func (t *backwardTable) keepWithin(moves int64) {
+	for order := t.reached.Order; len(order) > 0 && int64(t.reached.Depth()) > moves; order = t.reached.Order {
+		farthest := order[len(order)-1]
+		t.inTime[farthest/64] &^= 1 << (farthest % 64)
+		t.reached.Order = order[:len(order)-1]
+	}
+}
+
+func (t *backwardTable) addIfInTime(point int) {
+	if t.inTime[point/64]>>(point%64)&1 != 0 {
+		t.collector.add(point)
+	}
+}
+
+// addSources collects the points from which a move leads into a layer.
+func (t *backwardTable) addSources(ctx context.Context, ends *finishers) error {
+	if ends.bitset != nil {
+		if t.shifts == nil && t.rental.IsDue(shiftsPrice*float64(t.Size())) {
+			t.shifts = newShifts(t.Graph)
+		}
+		if t.shifts != nil {
+			t.shifts.addSources(t.collector.bitset, ends.bitset)
+			t.collector.keepOnly(t.inTime)
+			return ctx.Err()
+		}
+		t.rental.Pay(float64(ends.size))
+	}
+	for point := range ends.all {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		for source := range t.back.Next(point) {
+			t.addIfInTime(source)
+		}
+	}
+	return nil
 }
 
 // extendWithCounts extends the table as far as it can up to the given layer, and counts each layer in turn.

@@ -35,10 +35,19 @@ func (s tableShape) setsCost(length int64) cost.Cost {
 	const (
 		rounding = 1.15 // of an allocation
 		// A layer has an entry in a list that is copied as it grows, and the walk in hand has a point for it.
-		layerBytes = 4*104 + 48
+		layerBytes = 4*104 + 64
 	)
 	layers, points, members := float64(length)+1, float64(s.Size()), s.members(length)
-	bytes := rounding*min(layers*points/8, 4*members) + layers*layerBytes + points/4
+	bytes := layers * (points/8 + points/16 + 16) // the bits, and room for finishers.before
+	if points > smallGraph {
+		bytes = min(layers*points/8, 4*members)
+	}
+	bytes = rounding*bytes + layers*layerBytes + points/2
+	if members > shiftsPrice*points {
+		// The shifts may be made. A layer then takes no longer than the longest list, which has a 32nd of the points.
+		bytes += rounding * float64(len(s.Moves)) * (points/8 + 32)
+		members = min(members, 2*shiftsPrice*points+layers*(points/32+1))
+	}
 	filling := cost.Cost{Seconds: members*float64(len(s.Moves)+1)*cost.EdgeSeconds + bytes*cost.ClearSeconds, Bytes: bytes}
 	return method.SearchCost(s.Graph, 1, graph.LevelsBytes).Then(filling)
 }
@@ -120,7 +129,7 @@ func (s tableShape) countsCost(length int64, ceiling *big.Int, sizes layerSizes,
 		}
 		return bits
 	}
-	// A bitset has a member in every 32 points or more, and 4 bytes of finishers.before for every 64.
+	// A large graph's bitset has a member in every 32 points or more, and 4 bytes of finishers.before for every 64.
 	memberBytes := func(left int64) float64 { return cost.IntBytes(bitsAt(left)) + 2 }
 
 	meanBits := bitsAt(sizes.meanLeft + 1)

@@ -20,9 +20,13 @@ type finishers struct {
 }
 
 func (f *finishers) has(point int) bool {
-	if f.bitset != nil {
-		return f.bitset[uint(point)/64]>>(uint(point)%64)&1 != 0
+	if f.bitset == nil {
+		return f.lists(point)
 	}
+	return f.bitset[uint(point)/64]>>(uint(point)%64)&1 != 0
+}
+
+func (f *finishers) lists(point int) bool {
 	_, found := slices.BinarySearch(f.listed, int32(point))
 	return found
 }
@@ -73,8 +77,19 @@ type collector struct {
 	listed []int32 // the first members; its capacity is the length from which a bitset is smaller
 }
 
+// listedShare returns the most members that a list may have. A small graph has only bitsets, which are quicker to read.
+func listedShare(points int) int {
+	if points <= smallGraph {
+		return 0
+	}
+	return points / 32
+}
+
+// smallGraph is the points of a graph whose bitsets take about as much memory as the rest of a layer.
+const smallGraph = 1024
+
 func newCollector(points int) *collector {
-	return &collector{bitset: make([]uint64, (points+63)/64), listed: make([]int32, 0, points/32)}
+	return &collector{bitset: make([]uint64, wordsFor(points)), listed: make([]int32, 0, listedShare(points))}
 }
 
 func (c *collector) add(point int) {
@@ -86,6 +101,21 @@ func (c *collector) add(point int) {
 	c.size++
 	if len(c.listed) < cap(c.listed) {
 		c.listed = append(c.listed, int32(point))
+	}
+}
+
+// keepOnly drops the points that are not in a mask. It must follow any change to the bitset that add did not make.
+func (c *collector) keepOnly(mask []uint64) {
+	c.size, c.listed = 0, c.listed[:0]
+	for i := range c.bitset {
+		c.bitset[i] &= mask[i]
+		c.size += bits.OnesCount64(c.bitset[i])
+	}
+	if c.size <= cap(c.listed) {
+		members := finishers{bitset: c.bitset}
+		for point := range members.all {
+			c.listed = append(c.listed, int32(point))
+		}
 	}
 }
 

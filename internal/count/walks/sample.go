@@ -79,7 +79,7 @@ func (t *backwardTable) sample(ctx context.Context, seed uint64, drawsAtOnce int
 			return err
 		}
 		for _, draw := range draws {
-			if !visit(t.Graph, draw.walk) {
+			if !visit(t.Graph, draw.walk, 0) {
 				return nil
 			}
 		}

@@ -8,10 +8,14 @@ package walks
 import (
 	"context"
 	"math/big"
+	"slices"
+
+	"github.com/horsewalk/horsewalk/internal/count/graph"
 )
 
 // list visits the walks that fill the slice, after skipping some, which it takes off skip.
 func (t *backwardTable) list(ctx context.Context, walk []int, skip *big.Int, visit Visit) (more bool, err error) {
+	moves := make([]int, len(walk)) // moves[i] is the index of the move that leads to walk[i]
 	for start := range t.Each(t.From) {
 		if !t.layers[len(walk)-1].holdsRank(start, skip) {
 			continue
@@ -20,8 +24,13 @@ func (t *backwardTable) list(ctx context.Context, walk []int, skip *big.Int, vis
 		if err := t.unrank(ctx, []ranked{{walk, skip}}); err != nil {
 			return false, err
 		}
-		for more := true; more; more = t.successor(walk) {
-			if ctx.Err() != nil || !visit(t.Graph, walk) {
+		for i := 1; i < len(walk); i++ {
+			x, y := t.XY(walk[i-1])
+			toX, toY := t.XY(walk[i])
+			moves[i] = slices.IndexFunc(t.Moves, func(m graph.Move) bool { return x+m.DX == toX && y+m.DY == toY })
+		}
+		for same, more := 0, true; more; same, more = t.successor(walk, moves) {
+			if ctx.Err() != nil || !visit(t.Graph, walk, same) {
 				return false, ctx.Err()
 			}
 		}
@@ -75,26 +84,32 @@ func (t *backwardTable) unrank(ctx context.Context, walks []ranked) error {
 	return nil
 }
 
-// successor turns a walk into the next one from the same start, if there is one: it raises the last point that can
-// be raised, and makes each later one the least that can be.
-func (t *backwardTable) successor(walk []int) bool {
+// successor turns a walk into the next one from the same start, if there is one: it raises the last move that can
+// be raised, and makes each later one the least that can be. It returns how many of the first points stay the same.
+func (t *backwardTable) successor(walk, moves []int) (same int, ok bool) {
 	for i := len(walk) - 1; i > 0; i-- {
-		if t.raise(walk, i, walk[i]) {
-			for i++; i < len(walk); i++ {
-				t.raise(walk, i, -1)
+		if t.chooseMove(walk, moves, i, moves[i]+1) {
+			for later := i + 1; later < len(walk); later++ {
+				t.chooseMove(walk, moves, later, 0)
 			}
-			return true
+			return i, true
 		}
 	}
-	return false
+	return 0, false
 }
 
-// raise sets walk[i] to the least point above another that follows walk[i-1] and can finish in time.
-func (t *backwardTable) raise(walk []int, i, above int) bool {
-	l := &t.layers[len(walk)-1-i]
-	for next := range t.Next(walk[i-1]) {
-		if next > above && l.has(next) {
-			walk[i] = next
+// chooseMove makes the ith move the first one, from the index least on, after which the walk can finish in time.
+// The moves are sorted, so that leads to the least such point.
+func (t *backwardTable) chooseMove(walk, moves []int, i, least int) bool {
+	from, size, ends := walk[i-1], t.Size(), &t.layers[len(walk)-1-i]
+	for move := least; move < len(t.offsets); move++ {
+		next := from + t.offsets[move]
+		if uint(next) >= uint(size) || !ends.has(next) {
+			continue
+		}
+		x, y := t.XY(from)
+		if t.Allows(x, y, &t.Moves[move]) {
+			walk[i], moves[i] = next, move
 			return true
 		}
 	}

@@ -17,7 +17,8 @@ import (
 )
 
 // Visit is shown a walk, as indexes of the graph in a slice that will be reused, and says whether to go on.
-type Visit func(g *graph.Graph, walk []int) bool
+// So many of the walk's first points are known to be the same as in the walk before it.
+type Visit func(g *graph.Graph, walk []int, same int) bool
 
 // Stream visits some walks.
 type Stream func(context.Context, Visit) error
@@ -75,8 +76,8 @@ func runStage(ctx context.Context, p plan.Plan[Stream], visit Visit) (more bool,
 		return false, err
 	}
 	more = true
-	err = stream(ctx, func(g *graph.Graph, walk []int) bool {
-		more = visit(g, walk)
+	err = stream(ctx, func(g *graph.Graph, walk []int, same int) bool {
+		more = visit(g, walk, same)
 		return more
 	})
 	return more && err == nil, err
