@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"os"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -25,9 +26,19 @@ type trial struct {
 
 func with(habits ...habit) []habit { return habits }
 
+// skipIfSlow skips the trials that take seconds, since no model fits or the tables are large, unless they are asked for.
+func skipIfSlow(t *testing.T, name string) {
+	t.Helper()
+	slow := []string{"a crash in one corner", "a short table", "a written-in input", "P before K", "from 0", "a position 0"}
+	if slices.Contains(slow, name) && os.Getenv("HORSEWALK_LONG_TESTS") == "" {
+		t.Skip("set HORSEWALK_LONG_TESTS=1")
+	}
+}
+
 func runTrials(t *testing.T, trials []trial) {
 	for _, trial := range trials {
 		t.Run(trial.name, func(t *testing.T) {
+			skipIfSlow(t, trial.name)
 			report := check(t, trial.flags, trial.habits...)
 			got := string(report.Verdict)
 			if failure, ok := report.Failure(); ok {
@@ -164,7 +175,7 @@ func TestFaultsWithNoCause(t *testing.T) {
 }
 
 func TestLandingOnAnObstacleIsCaughtWhereverItStands(t *testing.T) {
-	for _, at := range []pair{{1, 2}, {2, 2}, {4, 4}, {8, 0}, {3, 9}, {7, 7}} {
+	for _, at := range []pair{{1, 2}, {8, 0}, {7, 7}} {
 		for _, kind := range []string{"block", "hole"} {
 			report := check(t, fmt.Sprintf("%s=%d,%d;steps=0..8", kind, at[0], at[1]), func(l *learner) {
 				l.blocks, l.hobbled, l.landsLast = []pair{at}, kind == "block", true

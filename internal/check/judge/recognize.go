@@ -14,53 +14,128 @@ import (
 // Recognize returns the suite of the problem that a whole program solves. That is the default problem, unless the user
 // has not chosen it, the program fails it, and it passes the samples of exactly one other.
 func Recognize(ctx context.Context, suites *suite.Suites, options Options) (*suite.Suite, error) {
+	usual := suites.Default
 	if suites.Chosen {
-		return suites.Default, nil
+		return usual, nil
 	}
 	// A small case tells as much as the sample does, and takes a program that tries every walk no time.
-	cases, err := suites.Default.ProbeCases(ctx)
+	cases, err := usual.ProbeCases(ctx)
 	if err != nil {
 		return nil, err
 	}
-	r, err := run.NewSession(suites.Default.Problem, options.Options).RunCase(ctx, cases[0])
-	if err != nil || !r.Failed() {
-		return suites.Default, err
+	probe, err := run.NewSession(usual.Problem, options.Options).RunCase(ctx, cases[0])
+	if err != nil || !probe.Failed() {
+		return usual, err
 	}
 
-	family := problem.Family()
-	passes := make([]bool, len(family))
-	group, groupCtx := errgroup.WithContext(ctx)
+	var longer, others []*problem.Problem
+	for _, p := range problem.Family() {
+		if len(p.Params) > len(usual.Problem.Params) {
+			longer = append(longer, p)
+		} else {
+			others = append(others, p)
+		}
+	}
+	passed, err := passedAmong(ctx, longer, options)
+	if err != nil {
+		return nil, err
+	}
+	// Many contest programs read digit by digit, and spin for ever if a number is missing. One that hung on the probe, and
+	// passes with more numbers, would hang again on each problem that has no more.
+	if len(passed) == 0 || !probe.WasStopped() {
+		more, err := passedAmong(ctx, others, options)
+		if err != nil {
+			return nil, err
+		}
+		passed = append(passed, more...)
+	}
+	if len(passed) != 1 {
+		return usual, nil
+	}
+	return suites.For(ctx, passed[0])
+}
+
+// passedAmong returns the problems whose samples a program passes.
+func passedAmong(ctx context.Context, problems []*problem.Problem, options Options) ([]*problem.Problem, error) {
+	passed := make([]*problem.Problem, len(problems))
+	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(1, options.Workers))
-	for i, p := range family {
-		group.Go(func() (err error) {
-			passes[i], err = PassesSamples(groupCtx, p, options)
+	for i, p := range problems {
+		group.Go(func() error {
+			ok, err := PassesSamples(ctx, p, options)
+			if ok {
+				passed[i] = p
+			}
 			return err
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return nil, err
-	}
-	first := slices.Index(passes, true)
-	if first < 0 || slices.Contains(passes[first+1:], true) {
-		return suites.Default, nil
-	}
-	return suites.For(ctx, family[first])
+	err := group.Wait()
+	return slices.DeleteFunc(passed, func(p *problem.Problem) bool { return p == nil }), err
 }
 
-// PassesSamples reports whether a program gives the published answer to each sample of a problem of the family.
+// PassesSamples reports whether a program gives the published answers to the samples of a problem of the family.
 //
-// A program that tries every walk is stopped on a large sample. If it has passed a smaller one, that is a fault in a
-// solution to this problem, and no sign that it solves another, so it is not held against the program.
+// A solution that lacks the modulus, or tries every walk, fails a large sample. It is still a solution to this problem,
+// and its author wants to know what is wrong with it. So after the first sample, a few small cases may stand for the rest.
 func PassesSamples(ctx context.Context, p *problem.Problem, options Options) (bool, error) {
 	session := run.NewSession(p, options.Options)
-	for i, sample := range p.Samples {
-		r, err := session.RunCase(ctx, p.SampleCase(sample))
+	sample, err := session.RunCase(ctx, p.SampleCase(p.Samples[0]))
+	if err != nil || sample.Failed() {
+		return false, err
+	}
+	first, err := suite.Single(ctx, p, sample.Input)
+	if err != nil {
+		return false, err
+	}
+	small, err := first.ProbeCases(ctx)
+	if err != nil {
+		return false, err
+	}
+	right := 0
+	for _, c := range small {
+		r, err := session.RunCase(ctx, c)
+		if err != nil || r.WasStopped() {
+			return false, err
+		}
+		if !r.Failed() {
+			right++
+		}
+	}
+	if right == len(small) {
+		return true, nil
+	}
+
+	for _, later := range p.Samples[1:] {
+		c := p.SampleCase(later)
+		if right == 0 && first.IsCostly(c.Size) {
+			return false, nil // it solves another problem, and would only run into a limit
+		}
+		r, err := session.RunCase(ctx, c)
+		if err != nil || r.Failed() {
+			return false, err
+		}
+	}
+	return heedsLastNumber(ctx, first, session, sample)
+}
+
+// heedsLastNumber reports whether a program's answer to a sample changes when the last number does. One that reads fewer
+// numbers can pass a sample by chance: three problems of the family answer 6 to an input that begins 6 6.
+func heedsLastNumber(ctx context.Context, s *suite.Suite, session *run.Session, sample run.Run) (bool, error) {
+	last := len(s.Problem.Params) - 1
+	for _, change := range []int64{1, -1, 2, -2} {
+		in := sample.Input
+		in[last] += change
+		if !s.Problem.Allows(in) {
+			continue
+		}
+		c, err := s.Case(ctx, in)
 		if err != nil {
 			return false, err
 		}
-		if r.Failed() {
-			return i > 0 && r.WasStopped(), nil
+		r, err := session.RunCase(ctx, c)
+		if err != nil || r.Stdout != sample.Stdout {
+			return err == nil, err
 		}
 	}
-	return true, nil
+	return false, nil
 }

@@ -38,8 +38,9 @@ type counter struct {
 // board is a program's board for some inputs, with the means to count on it.
 type board struct {
 	rules
-	count countFunc
-	known map[span]*big.Int // the answers so far, unless count keeps its own tables
+	plain   *plainTables
+	library *libraryCounter   // nil unless the board is fixed, and the library can count by these rules
+	known   map[span]*big.Int // the answers so far; nil on a fixed board, whose tables are kept
 }
 
 // span selects the walks to a target that have from first to last moves.
@@ -47,9 +48,6 @@ type span struct {
 	to          horsewalk.Point
 	first, last int64
 }
-
-// countFunc counts the walks of so many moves. The targets are one point, or nil for every point.
-type countFunc func(ctx context.Context, to []horsewalk.Point, steps int64) (*big.Int, error)
 
 // question is what a program takes an input to ask.
 type question struct {
@@ -116,20 +114,23 @@ func (c *counter) newBoard(right problem.Walks) *board {
 		b.Layout.Holes = horsewalk.At(slices.Concat(b.Layout.Holes, b.Barred(b.enemyReach))...).List()
 	}
 
-	// On a fixed board the library's tables serve every input. Other boards are small and serve one input each.
-	if c.Fixed != nil && !b.needsPlainTable() {
-		library, err := newLibraryCounter(&b.rules, c.Fixed.Query, c.work)
-		if err != nil {
-			return nil
-		}
-		b.count = library.count
-		return b
-	}
-	b.count = newPlainTables(&b.rules, c.Fixed != nil, c.work).count
+	b.plain = newPlainTables(newGraph(&b.rules, c.moves, c.work), c.Fixed != nil)
 	if c.Fixed == nil {
 		b.known = map[span]*big.Int{}
+	} else if !b.needsPlainTable() {
+		b.library = &libraryCounter{rules: &b.rules, limits: c.Fixed.Query, work: c.work}
 	}
 	return b
+}
+
+// count counts the walks of so many moves. The targets are one point, or nil for every point.
+// Most models fail on short walks, which a plain table has counted before the library could be set up.
+func (b *board) count(ctx context.Context, to []horsewalk.Point, steps int64) (*big.Int, error) {
+	const shortWalk = 5
+	if b.library == nil || steps <= shortWalk && len(b.From) == 1 {
+		return b.plain.count(ctx, to, steps)
+	}
+	return b.library.count(ctx, to, steps)
 }
 
 // answer returns the program's answer, if it counts the walks that have from first to last moves.

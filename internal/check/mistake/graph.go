@@ -17,10 +17,11 @@ const maxListed = 1 << 13
 // Points are numbered, and edges found, only when they are needed, since most models fail within three moves.
 type graph struct {
 	*rules
-	work    *budget
-	points  []horsewalk.Point
-	numbers map[horsewalk.Point]int
-	edges   [][]edge // for each of the first points, where its count goes
+	work       *budget
+	rightMoves []horsewalk.Point
+	points     []horsewalk.Point
+	numbers    map[horsewalk.Point]int
+	edges      [][]edge // for each of the first points, where its count goes
 }
 
 type edge struct {
@@ -28,8 +29,8 @@ type edge struct {
 	leadsOn bool // the loops over the board allow it after the table's first move
 }
 
-func newGraph(r *rules, work *budget) *graph {
-	return &graph{rules: r, work: work, numbers: map[horsewalk.Point]int{}}
+func newGraph(r *rules, rightMoves []horsewalk.Point, work *budget) *graph {
+	return &graph{rules: r, work: work, rightMoves: rightMoves, numbers: map[horsewalk.Point]int{}}
 }
 
 func (g *graph) number(p horsewalk.Point) int {
@@ -44,10 +45,10 @@ func (g *graph) number(p horsewalk.Point) int {
 
 // pieceMoves returns the moves that the program makes.
 func (g *graph) pieceMoves() []horsewalk.Point {
-	if g.moves == nil {
-		g.moves = g.Layout.Piece.Moves()
+	if g.moves != nil {
+		return g.moves
 	}
-	return g.moves
+	return g.rightMoves
 }
 
 // connect finds the edges that leave the first n points.

@@ -13,26 +13,29 @@ import (
 
 // libraryCounter counts on a fixed board, and pays for each count before it is made.
 type libraryCounter struct {
+	rules  *rules
+	limits horsewalk.Query // only its limits on time and memory are used
+	work   *budget
+
+	// These are set by the first count, since a crash rules out many models before they count anything.
 	board   *horsewalk.Board
 	query   horsewalk.Query
 	counter *horsewalk.Counter
-	rules   *rules
-	work    *budget
+	long    map[horsewalk.Goal]*big.Int // the counts of walks that are too long for the counter's shared table
 
-	layers int64                       // how many layers of the counter's shared table have been paid for
-	long   map[horsewalk.Goal]*big.Int // the counts of walks that are too long for that table
+	layers int64 // how many layers of that table have been paid for
 }
 
-// newLibraryCounter takes only the limits on time and memory from the query.
-func newLibraryCounter(r *rules, limits horsewalk.Query, work *budget) (*libraryCounter, error) {
-	board, q, err := r.forLibrary()
+func (l *libraryCounter) open() (err error) {
+	l.work.spend(libraryWork)
+	l.board, l.query, err = l.rules.forLibrary()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	q.MaxMemory, q.MaxTime = limits.MaxMemory, limits.MaxTime
-	counter, err := board.Counter(q)
-	long := map[horsewalk.Goal]*big.Int{}
-	return &libraryCounter{board: board, query: q, counter: counter, rules: r, work: work, long: long}, err
+	l.query.MaxMemory, l.query.MaxTime = l.limits.MaxMemory, l.limits.MaxTime
+	l.long = map[horsewalk.Goal]*big.Int{}
+	l.counter, err = l.board.Counter(l.query)
+	return err
 }
 
 func (r *rules) forLibrary() (*horsewalk.Board, horsewalk.Query, error) {
@@ -52,6 +55,11 @@ func (r *rules) forLibrary() (*horsewalk.Board, horsewalk.Query, error) {
 }
 
 func (l *libraryCounter) count(ctx context.Context, to []horsewalk.Point, steps int64) (*big.Int, error) {
+	if l.counter == nil {
+		if err := l.open(); err != nil {
+			return nil, err
+		}
+	}
 	if steps > maxLayers {
 		return l.countLong(ctx, horsewalk.Goal{To: to[0], Steps: steps})
 	}

@@ -28,6 +28,8 @@ type Mistake struct {
 	misread func(problem.Input) problem.Input // returns the input for which the program answers
 	apply   func(*program)
 
+	// describe, if not nil, sets Does and Fix. There are thousands of wrong lists of moves, and few are ever shown.
+	describe func()
 	// lookalike, if not nil, is a mistake with another cause that often gives the very same answers.
 	lookalike *Mistake
 }

@@ -39,6 +39,17 @@ type Model struct {
 	printing printing
 }
 
+// describe completes the words of the model's mistakes.
+func (m *Model) describe() {
+	for _, one := range m.Mistakes {
+		for _, described := range []*Mistake{one, one.lookalike} {
+			if described != nil && described.describe != nil {
+				described.describe()
+			}
+		}
+	}
+}
+
 // Causes returns the names of the model's mistakes, or nil if one of them has none.
 func (m *Model) Causes() []Cause {
 	var causes []Cause

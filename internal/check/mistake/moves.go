@@ -1,6 +1,7 @@
 package mistake
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"slices"
 	"strings"
@@ -134,7 +135,7 @@ func (l *moveList) addTwoRepeats() {
 
 func (l *moveList) add(rarity float64, dropped, added []horsewalk.Point) {
 	dropped, added = without(dropped, added), without(added, dropped)
-	key := joined(dropped) + "/" + joined(added)
+	key := editKey(dropped, added)
 	if len(dropped)+len(added) == 0 || l.seen[key] {
 		return
 	}
@@ -142,17 +143,22 @@ func (l *moveList) add(rarity float64, dropped, added []horsewalk.Point) {
 	l.mistakes = append(l.mistakes, l.editedMoves(rarity, dropped, added))
 }
 
+func editKey(dropped, added []horsewalk.Point) string {
+	key := binary.AppendVarint(nil, int64(len(dropped)))
+	for _, move := range slices.Concat(dropped, added) {
+		key = binary.AppendVarint(key, int64(move.X))
+		key = binary.AppendVarint(key, int64(move.Y))
+	}
+	return string(key)
+}
+
 // editedMoves returns the mistake of leaving some moves out of the piece's list, and putting others in.
 func (c *catalogue) editedMoves(rarity float64, dropped, added []horsewalk.Point) *Mistake {
 	kept := without(c.moves, dropped)
 	moves := append(slices.Clip(kept), added...)
-	return &Mistake{
-		Cause:  WrongMoves,
-		rarity: rarity,
-		Does:   describeEdit(kept, dropped, added),
-		Fix:    c.movesAdvice(dropped, added),
-		apply:  func(p *program) { p.moves = moves },
-	}
+	m := &Mistake{Cause: WrongMoves, rarity: rarity, apply: func(p *program) { p.moves = moves }}
+	m.describe = func() { m.Does, m.Fix = describeEdit(kept, dropped, added), c.movesAdvice(dropped, added) }
+	return m
 }
 
 func describeEdit(kept, dropped, added []horsewalk.Point) message.Text {

@@ -76,6 +76,8 @@ func (n *Number) Equals(answer *big.Int) bool {
 	return n.Value.Cmp(answer) == 0
 }
 
+func (n *Number) isMinusOne() bool { return n != nil && n.Value.IsInt64() && n.Value.Int64() == -1 }
+
 func powerOfTen(exponent int) *big.Int {
 	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(exponent)), nil)
 }

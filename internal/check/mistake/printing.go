@@ -4,9 +4,14 @@ package mistake
 
 import (
 	"math/big"
+	"slices"
 
+	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/message"
 )
+
+// A modulus is large from 2^largeModulusBits on. Under a smaller one, many a wrong number has the right residue by chance.
+const largeModulusBits = 20
 
 // printing is how a program turns its count into output.
 type printing struct {
@@ -14,6 +19,7 @@ type printing struct {
 	float     float                          // the zero float stands for whole numbers
 	negative  func(noMove, noWalk bool) bool // if set, it tells when the program prints -1
 	sometimes bool                           // where it would print -1 for no walk, it may print 0 as well
+	truncates bool                           // it prints a chance below 1 as 0
 	// unreduced, if not 0, is a modulus that the program leaves out, in all its sums or only in the last.
 	// It then prints the right residue plus some multiple of the modulus.
 	unreduced uint64
@@ -24,6 +30,8 @@ func (p printing) printed(count *big.Int, noMove bool) *big.Int {
 	switch {
 	case p.negative != nil && p.negative(noMove, count.Sign() == 0):
 		return big.NewInt(-1)
+	case p.truncates && count.Cmp(big.NewInt(problem.Certain)) < 0:
+		return new(big.Int)
 	case p.word.bits != 0:
 		wrapped := new(big.Int).Set(count)
 		p.word.wrap(wrapped)
@@ -54,11 +62,29 @@ func (p printing) matches(count *big.Int, o Observation) bool {
 	return got.Equals(p.printed(count, o.NoMove))
 }
 
+// mayShowIn reports whether each mistake of the printing could have made a difference to some output, whatever the
+// counts were. If one could not, the printing without it explains just as much.
+func (p printing) mayShowIn(observations []Observation) bool {
+	printed := func(test func(*Number) bool) bool {
+		return slices.ContainsFunc(observations, func(o Observation) bool { return o.Got != nil && test(o.Got) })
+	}
+	isRounded := func(n *Number) bool { return n.Float || n.slack != nil || n.Value.BitLen() > int(p.float) }
+	isUnreduced := func(n *Number) bool { return n.Value.Cmp(new(big.Int).SetUint64(p.unreduced)) >= 0 }
+	return (p.negative == nil || printed((*Number).isMinusOne)) &&
+		(p.float == 0 || printed(isRounded)) &&
+		(p.unreduced == 0 || printed(isUnreduced))
+}
+
 // numberMistakes are the types that are too small for an exact count. The overflows that come with a modulus or a
 // chance change the table too, and are among the sumMistakes. If fits64 is set, every right answer fits 64 bits.
 func (c *catalogue) numberMistakes(fits64 bool) exclusiveGroup {
 	if c.IsReal() {
-		return nil
+		return exclusiveGroup{{
+			rarity: 4,
+			Does:   message.New("rounds its answer down to 0 or 1"),
+			Fix:    realDivision(),
+			apply:  func(p *program) { p.truncates = true },
+		}}
 	}
 	fix := message.New("Count in whole numbers: long long in C++, long in Java, int64 in Go, " +
 		"int in Python (start from 0 and 1, not 0.0 and 1.0), BigInt in JavaScript.")
@@ -75,10 +101,8 @@ func (c *catalogue) numberMistakes(fits64 bool) exclusiveGroup {
 			"and may be printed as 1.0 or 1e+16"),
 		rounding(single, 16, "counts in float, which keeps only about 7 digits"),
 	}
-	// Under a small modulus, many a wrong number has the right residue by chance.
-	const largeModulus = 1 << 20
 	switch {
-	case c.Mod >= largeModulus:
+	case c.Mod>>largeModulusBits != 0:
 		group = append(group, c.notReduced(2.5, func(p *program) { p.unreduced = c.Mod }))
 	case c.Mod == 0:
 		for _, w := range words() {
@@ -87,6 +111,10 @@ func (c *catalogue) numberMistakes(fits64 bool) exclusiveGroup {
 		}
 	}
 	return group
+}
+
+func realDivision() message.Text {
+	return message.New("Divide by 8.0, not by 8: a quotient of two integers is rounded down.")
 }
 
 // zeroMistakes print -1 for a count of 0.

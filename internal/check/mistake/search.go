@@ -18,7 +18,7 @@ type Depth float64
 const (
 	Usual    Depth = 100
 	Unusual  Depth = 400  // every mistake alone, and the usual ones together
-	Thorough Depth = 6400 // as far as any mistyped move on a board that is off by one
+	Thorough Depth = 2400 // as far as any mistyped move on one of the usual wrong boards
 )
 
 const (
@@ -35,20 +35,24 @@ func Search(ctx context.Context, p *problem.Problem, observations []Observation,
 	if !slices.ContainsFunc(observations, Observation.IsWrong) {
 		return nil, true
 	}
-	s := &search{catalogue: newCatalogue(p), observations: tellingFirst(observations), work: budget{left: depth.work()}}
-	rarest := min(float64(depth), supportedRarity(observations))
+	s := &search{catalogue: newCatalogue(p), observations: tellingFirst(observations), work: depth.budget()}
+	s.rarest = min(float64(depth), supportedRarity(observations))
 
 	readingGroups := []exclusiveGroup{s.stepMistakes(), s.lengthMistakes()}
 	if slices.ContainsFunc(observations, func(o Observation) bool { return o.NoMove && o.IsWrong() }) {
 		readingGroups = append(readingGroups, exclusiveGroup{WrongAtZero(p)})
 	}
 	fits64 := !slices.ContainsFunc(observations, func(o Observation) bool { return !o.Want.IsInt64() })
-	s.readings = variants(mistakeSets(rarest, readingGroups...))
-	s.printings = variants(mistakeSets(rarest, s.zeroMistakes(), s.numberMistakes(fits64)))
+	s.readings = variants(mistakeSets(s.rarest, readingGroups...))
+	s.printings = variants(mistakeSets(s.rarest, s.zeroMistakes(), s.numberMistakes(fits64)))
+	s.printings = slices.DeleteFunc(s.printings, func(p *variant) bool { return !p.mayShowIn(observations) })
 
-	s.run(ctx, rarest)
+	s.run(ctx)
+	for _, m := range s.found {
+		m.describe()
+	}
 	complete = s.work.left >= 0
-	s.work.left = depth.work() // the models that were found get as much again for their predictions
+	s.work = depth.budget() // the models that were found get as much again for their predictions
 	return s.found, complete
 }
 
@@ -57,6 +61,7 @@ type search struct {
 	*catalogue
 	observations        []Observation
 	work                budget
+	rarest              float64 // the greatest rarity of the rules that it tries
 	readings, printings []*variant
 	fitting             []*variant // the memory of the list that printingsThatFit returns
 	found               []*Model   // sorted, and all with the same number of mistakes
@@ -78,18 +83,18 @@ func variants(sets []mistakeSet) []*variant {
 
 // run tries each mistake in the rules alone, and then together with others. Tables are the costly part, so each set of
 // rules is tried with all the readings and printings at once.
-func (s *search) run(ctx context.Context, rarest float64) {
+func (s *search) run(ctx context.Context) {
 	groups := s.ruleGroups()
-	s.trySets(ctx, mistakeSets(rarest, slices.Concat(groups...)))
+	s.trySets(ctx, mistakeSets(s.rarest, slices.Concat(groups...)))
 	if len(s.found) > 0 && len(s.found[0].Mistakes) == 1 {
 		return
 	}
-	isHopeless := func(m *Mistake) bool { return m.rarity > rarest || !s.canJoin(2, m.rarity) || s.rulesOut(ctx, m) }
+	isHopeless := func(m *Mistake) bool { return m.rarity > s.rarest || !s.canJoin(2, m.rarity) || s.rulesOut(ctx, m) }
 	for i, group := range groups {
 		groups[i] = slices.DeleteFunc(group, isHopeless)
 	}
 	wasTried := func(set mistakeSet) bool { return len(set) < 2 }
-	s.trySets(ctx, slices.DeleteFunc(mistakeSets(rarest, groups...), wasTried))
+	s.trySets(ctx, slices.DeleteFunc(mistakeSets(s.rarest, groups...), wasTried))
 }
 
 // supportedRarity returns the rarity of the rarest model that the observations could support.
@@ -115,19 +120,21 @@ func compareSets(a, b mistakeSet) int {
 }
 
 // tellingFirst orders observations so that a wrong model fails soon and cheaply. First come the crashes, which need
-// no counting. Then come the smallest cases, the other wrong answers, and the other right ones. Right answers of 0 tell
-// least, and come last.
+// no counting. Then come a few cases of each of the smallest sizes, the other wrong answers, and the other right ones.
+// Right answers of 0 tell least, and come last.
 func tellingFirst(observations []Observation) []Observation {
-	const smallest = 12
+	const smallest, rightPerSize = 12, 3
 	bySize := func(a, b Observation) int { return cmp.Compare(a.Size, b.Size) }
 	var crashes, small, wrong, right, zeros []Observation
+	taken := map[int64]int{} // for each size, how many are in small
 	for _, o := range slices.SortedStableFunc(slices.Values(observations), bySize) {
 		switch {
 		case o.Got == nil:
 			crashes = append(crashes, o)
 		case o.IsRight() && !o.HasWalk():
 			zeros = append(zeros, o)
-		case len(small) < smallest:
+		case len(small) < smallest && (o.IsWrong() || taken[o.Size] < rightPerSize):
+			taken[o.Size]++
 			small = append(small, o)
 		case o.IsWrong():
 			wrong = append(wrong, o)
@@ -207,10 +214,12 @@ func (s *search) trySets(ctx context.Context, sets []mistakeSet) {
 
 func (s *search) tryRules(ctx context.Context, c *counter) {
 	for _, r := range s.readings {
-		if !s.canCompete(c.mistakes, r.mistakeSet) {
+		// Most sets of rules are among the rarest. Those are tried only with the commonest mistakes in the length.
+		isTooRare := c.mistakes.rarity()*r.rarity() > 2*max(s.rarest, commonRarity*commonRarity)
+		if isTooRare || !s.canCompete(c.mistakes, r.mistakeSet) {
 			continue
 		}
-		for _, p := range s.printingsThatFit(ctx, c, r.reading) {
+		for _, p := range s.printingsThatFit(ctx, c, r) {
 			mistakes := slices.Concat(c.mistakes, r.mistakeSet, p.mistakeSet)
 			m := &Model{Mistakes: mistakes, search: s, counter: c, reading: r.reading, printing: p.printing}
 			if s.canCompete(mistakes) && m.Explains(ctx, s.observations) {
@@ -221,8 +230,14 @@ func (s *search) tryRules(ctx context.Context, c *counter) {
 }
 
 // printingsThatFit returns a list that holds until the next call.
-func (s *search) printingsThatFit(ctx context.Context, c *counter, r reading) []*variant {
-	s.fitting = append(s.fitting[:0], s.printings...)
+func (s *search) printingsThatFit(ctx context.Context, c *counter, v *variant) []*variant {
+	r := v.reading
+	s.fitting = s.fitting[:0]
+	for _, p := range s.printings {
+		if s.canCompete(c.mistakes, v.mistakeSet, p.mistakeSet) {
+			s.fitting = append(s.fitting, p)
+		}
+	}
 	for _, o := range s.observations {
 		if r.ignores(o) {
 			continue
@@ -238,9 +253,13 @@ func (s *search) printingsThatFit(ctx context.Context, c *counter, r reading) []
 		if err != nil && !errors.Is(err, errTooManyWalks) {
 			return nil
 		}
-		if count == nil || !o.NoMove && isSmallAndEqual(count, o.Got) {
+		if count == nil {
 			continue
 		}
+		if noPrintingFits(count, o.Got) {
+			return nil
+		}
+		s.work.spend(printingWork * float64(len(s.fitting)))
 		s.fitting = slices.DeleteFunc(s.fitting, func(p *variant) bool { return !p.matches(count, o) })
 		if len(s.fitting) == 0 {
 			return nil
@@ -249,9 +268,11 @@ func (s *search) printingsThatFit(ctx context.Context, c *counter, r reading) []
 	return s.fitting
 }
 
-// isSmallAndEqual reports whether got is the count, and so small that every printing gives it once a move is made.
-func isSmallAndEqual(count *big.Int, got *Number) bool {
-	return !got.Float && count.Sign() > 0 && count.BitLen() <= int(single) && count.Cmp(got.Value) == 0
+// noPrintingFits tells at once what is so for nearly every model: that its count is not the number that was printed,
+// and that both are too small for any type or modulus to have turned the one into the other.
+func noPrintingFits(count *big.Int, got *Number) bool {
+	isSmall := func(n *big.Int) bool { return n.Sign() >= 0 && n.BitLen() < largeModulusBits }
+	return got.slack == nil && isSmall(count) && isSmall(got.Value) && count.Cmp(got.Value) != 0
 }
 
 func (s *search) keep(m *Model) {

@@ -22,8 +22,7 @@ type reading struct {
 
 // ignores reports whether an observation counts neither for nor against the program.
 func (r reading) ignores(o Observation) bool {
-	printedMinusOne := o.Got != nil && o.Got.Value.IsInt64() && o.Got.Value.Int64() == -1
-	return r.anyAtZero && o.NoMove && !printedMinusOne
+	return r.anyAtZero && o.NoMove && !o.Got.isMinusOne()
 }
 
 // question returns what the program takes an input to ask. If that makes no sense, the program indexes a table out of
@@ -71,7 +70,7 @@ func (c *catalogue) lengthMistakes() exclusiveGroup {
 	filled := message.New("Check that the start holds 1 before the first move, that the loops cover the whole board " +
 		"and every move, and that the entry which you print is one that they fill.")
 	if c.IsReal() {
-		filled = Sentences(message.New("Divide by 8.0, not by 8: a quotient of two integers is rounded down."), filled)
+		filled = Sentences(realDivision(), filled)
 	}
 	group := exclusiveGroup{{
 		Cause: AlwaysZero, rarity: 2, Fix: filled,

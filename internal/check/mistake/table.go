@@ -3,7 +3,6 @@ package mistake
 import (
 	"context"
 	"math/big"
-	"slices"
 
 	"github.com/horsewalk/horsewalk"
 )
@@ -31,11 +30,13 @@ type table struct {
 	goals  []horsewalk.Point // the points whose entries make up the answer, or nil for all
 	target horsewalk.Point
 	layers []counts // by the number of moves; nil for one that is no longer kept
-	visits int      // how many walks were tried for the last layer, if the program marks the points that it visits
+
+	// If the program marks the points that it visits, these tell how many moves were tried for the last two layers.
+	visits, visitsBefore float64
 }
 
-func newPlainTables(r *rules, keepsLayers bool, work *budget) *plainTables {
-	return &plainTables{graph: newGraph(r, work), keepsLayers: keepsLayers, tables: map[horsewalk.Point]*table{}}
+func newPlainTables(g *graph, keepsLayers bool) *plainTables {
+	return &plainTables{graph: g, keepsLayers: keepsLayers, tables: map[horsewalk.Point]*table{}}
 }
 
 func (p *plainTables) count(ctx context.Context, to []horsewalk.Point, steps int64) (*big.Int, error) {
@@ -53,7 +54,7 @@ func (p *plainTables) count(ctx context.Context, to []horsewalk.Point, steps int
 		t.layers = []counts{p.firstLayer(t)}
 	}
 	for len(t.layers) <= int(steps) {
-		if err := p.addLayer(ctx, t); err != nil {
+		if err := p.addLayer(ctx, t, steps); err != nil {
 			return nil, err
 		}
 	}
@@ -104,12 +105,13 @@ func (p *plainTables) firstLayer(t *table) counts {
 	return first
 }
 
-func (p *plainTables) addLayer(ctx context.Context, t *table) error {
+// addLayer fills one more layer, on the way to that for so many moves.
+func (p *plainTables) addLayer(ctx context.Context, t *table, steps int64) error {
 	if p.keepsLayers && p.words > maxTableWords || ctx.Err() != nil {
 		return errNoModel
 	}
 	if p.marks != marksNothing {
-		return p.addLayerBySearch(t)
+		return p.addLayerBySearch(t, steps)
 	}
 	k := len(t.layers)
 	p.connect(len(t.layers[k-1]))
@@ -117,21 +119,24 @@ func (p *plainTables) addLayer(ctx context.Context, t *table) error {
 	p.keepStale(t, next)
 	p.passOn(t, next)
 
-	words := 0
+	words, filled := 0, 0
 	for i := range next {
 		n := &next[i]
-		switch {
-		case n.Sign() == 0:
-		case p.afterLayer != nil:
+		if n.Sign() == 0 {
+			continue
+		}
+		if p.afterLayer != nil {
 			p.afterLayer(n)
-		default:
+		} else {
 			p.reduce(n)
 		}
-		words += entryWords + len(n.Bits())
+		filled++
+		words += len(n.Bits())
 	}
 	t.layers = append(t.layers, next)
-	p.words += words
-	if !p.work.spend(plainWordWork * float64(len(p.pieceMoves())*words)) {
+	p.words += entryWords*len(next) + words
+	additions := len(p.pieceMoves()) * (additionWork*filled + wordWork*words)
+	if !p.work.spend(float64(layerWork + entryWork*len(next) + additions)) {
 		return errNoModel
 	}
 	return nil
@@ -208,57 +213,4 @@ func (p *plainTables) answer(last counts, goals []horsewalk.Point) *big.Int {
 	}
 	p.settle(total)
 	return total
-}
-
-// addLayerBySearch counts the walks that visit no point twice. No table can do that, so it tries them one by one.
-func (p *plainTables) addLayerBySearch(t *table) error {
-	const maxVisits = 2e6 // the next layer takes several times as many
-	if t.visits > maxVisits {
-		return errTooManyWalks
-	}
-	s := walkSearch{plainTables: p, table: t}
-	t.visits = 0
-	for _, seed := range t.seeds {
-		s.visit(p.number(seed), len(t.layers), p.marks != marksAllButStart)
-	}
-	next := make(counts, len(s.ends))
-	for i, n := range s.ends {
-		p.reduce(next[i].SetInt64(n))
-	}
-	t.layers = append(t.layers, next)
-	if !p.work.spend(visitWork * float64(t.visits)) {
-		return errNoModel
-	}
-	return nil
-}
-
-// walkSearch is a depth-first search through the walks of one length.
-type walkSearch struct {
-	*plainTables
-	table   *table
-	visited []bool  // for each point, whether the walk so far has marked it
-	ends    []int64 // for each point, how many walks have ended there
-}
-
-// visit goes on from point i with so many moves left, which is at least one.
-func (s *walkSearch) visit(i, left int, mark bool) {
-	if i >= len(s.edges) || len(s.ends) < len(s.points) {
-		s.connect(i + 1)
-		added := len(s.points) - len(s.ends)
-		s.visited = slices.Concat(s.visited, make([]bool, added))
-		s.ends = slices.Concat(s.ends, make([]int64, added))
-	}
-	s.visited[i] = mark && s.points[i] != outside
-	s.table.visits += len(s.edges[i])
-	for _, e := range s.edges[i] {
-		isLastMove := left == 1
-		switch {
-		case s.visited[e.to] && !(isLastMove && s.marks == marksAllButEnd), !s.mayUse(s.table, i, e):
-		case isLastMove:
-			s.ends[e.to]++
-		default:
-			s.visit(int(e.to), left-1, true)
-		}
-	}
-	s.visited[i] = false
 }

@@ -10,7 +10,7 @@ import (
 // UsualModels returns a program for each of the usual mistakes, made alone. Good test data fails them all.
 func UsualModels(p *problem.Problem) []*Model {
 	const rarest = 30
-	s := &search{catalogue: newCatalogue(p), work: budget{left: Thorough.work()}}
+	s := &search{catalogue: newCatalogue(p), work: Thorough.budget()}
 	groups := append(s.ruleGroups(), s.stepMistakes(), s.lengthMistakes(), s.zeroMistakes(), s.numberMistakes(true))
 	if p.Has(problem.Steps) {
 		groups = append(groups, exclusiveGroup{WrongAtZero(p)})

@@ -23,7 +23,8 @@ const (
 
 const (
 	chanceDigits = 9
-	certain      = 1e9 // a chance of 1
+	// Certain is a chance of 1.
+	Certain = 1e9
 	// Tolerance is how far a chance may be from the right one: 10^-5.
 	Tolerance = 1e4
 )
@@ -36,7 +37,7 @@ func (p *Problem) Format(answer *big.Int) string {
 	if !p.IsReal() {
 		return string(horsewalk.AppendDecimal(nil, answer))
 	}
-	text := new(big.Rat).SetFrac(answer, big.NewInt(certain)).FloatString(chanceDigits)
+	text := new(big.Rat).SetFrac(answer, big.NewInt(Certain)).FloatString(chanceDigits)
 	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 }
 
@@ -60,7 +61,7 @@ func (p *Problem) Same(a, b *big.Int) bool {
 // ParseChance reads a finite real number such as 0.0625 or 6.25e-02, as billionths. It returns nil for any other text.
 func ParseChance(text string) *big.Int {
 	x, err := strconv.ParseFloat(text, 64)
-	x = math.Round(x * certain)
+	x = math.Round(x * Certain)
 	if err != nil || math.IsInf(x, 0) || math.IsNaN(x) || strings.ContainsAny(text, "xX_") {
 		return nil
 	}
@@ -71,7 +72,7 @@ func ParseChance(text string) *big.Int {
 // ChanceOf returns the chance, to the nearest billionth, of making one of count walks with so many random moves.
 func ChanceOf(count *big.Int, moves int, steps int64) *big.Int {
 	all := new(big.Int).Exp(big.NewInt(int64(moves)), big.NewInt(steps), nil)
-	chance := new(big.Int).Mul(count, big.NewInt(certain))
+	chance := new(big.Int).Mul(count, big.NewInt(Certain))
 	chance.Add(chance, new(big.Int).Rsh(all, 1))
 	return chance.Div(chance, all)
 }

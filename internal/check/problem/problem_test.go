@@ -138,7 +138,7 @@ func TestAnswersEqualAPlainSolution(t *testing.T) {
 			got, _ := answer.Float64()
 			want := plainSolution(p.Name, in)
 			if p.IsReal() {
-				want *= certain
+				want *= Certain
 			}
 			if !(math.Abs(got-want) < 0.51) {
 				t.Errorf("%s %s: got %v, want %v", p.Name, p.Line(in), got, want)

@@ -188,13 +188,13 @@ func (d drawer) drawSize(in *problem.Input) {
 	}
 }
 
-// drawSide keeps most boards small enough for the walks to meet their edges.
+// drawSide keeps most boards small enough for the walks to meet their edges, and the first ones small enough to draw.
 func (d drawer) drawSide(param problem.Param) int64 {
 	largest := min(param.Max, d.size+4)
 	switch {
 	case d.random == nil:
 		return largest
-	case d.random.IntN(10) == 0:
+	case d.size > smallSizes && d.random.IntN(10) == 0:
 		return param.Max
 	}
 	return d.between(param.Min, largest)

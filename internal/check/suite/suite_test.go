@@ -125,3 +125,73 @@ func TestWriteTestsOverwritesNothing(t *testing.T) {
 		t.Errorf("%d files, input %q, output %q", len(files), in, out)
 	}
 }
+
+func TestTheFamilysCasesKeepToTheLimitsAndHoldTheEdges(t *testing.T) {
+	type in = problem.Input
+	type edges = map[string]func(in in, answer int64) bool
+	is := func(want in) func(in, int64) bool { return func(got in, _ int64) bool { return got == want } }
+	noWalk := func(_ in, answer int64) bool { return answer == 0 }
+	wanted := map[string]edges{
+		"robot": {
+			"the largest":  func(in in, answer int64) bool { return in[0] == 5000 && in[2] == 5000 && answer > 0 },
+			"a start at N": func(in in, answer int64) bool { return in[0] > 3 && in[1] == in[0] && answer > 0 },
+			"no walk":      noWalk,
+		},
+		"leetcode-62": {
+			"one cell": is(in{1, 1}), "the largest m": is(in{100, 7}), "the largest n": is(in{7, 100}),
+			"an answer near the limit": func(_ in, answer int64) bool { return answer > 1e9 },
+		},
+		"leetcode-576": {
+			"no moves":    func(in in, _ int64) bool { return in[2] == 0 },
+			"a side of 1": func(in in, _ int64) bool { return in[0] == 1 && in[2] > 2 },
+			"the largest": func(in in, _ int64) bool { return in[0]+in[1]+in[2] == 150 },
+		},
+		"leetcode-688": {
+			"a far corner": func(in in, answer int64) bool { return in[2] == in[0]-1 && in[3] == in[2] && in[1] > 2 && answer > 0 },
+			"the largest":  func(in in, _ int64) bool { return in[0] == 25 && in[1] == 100 },
+			"no walk":      noWalk,
+		},
+		"leetcode-935": {"no moves": is(in{1}), "the largest": is(in{5000})},
+		"luogu-p1002": {
+			"the horse on an edge": func(in in, answer int64) bool { return in[2] == 0 && in[3] < in[1] && answer > 0 },
+			"the horse outside":    func(in in, answer int64) bool { return in[2] == in[0]+1 && answer > 0 },
+			"just past 2^31":       func(_ in, answer int64) bool { return answer>>31 == 1 },
+			"the largest":          func(in in, answer int64) bool { return in[0]+in[1] == 40 && answer > 1e11 },
+			"no walk":              noWalk,
+		},
+		"luogu-p1644": {"the largest": is(in{18, 18}), "no walk": noWalk},
+		"abc145-d": {
+			"the largest": is(in{1e6, 1e6}),
+			"too steep":   func(in in, _ int64) bool { return (in[0]+in[1])%3 == 0 && in[1] > 2*in[0] },
+			"too flat":    func(in in, _ int64) bool { return (in[0]+in[1])%3 == 0 && in[0] > 2*in[1] },
+		},
+	}
+	for _, p := range problem.Family() {
+		cases := suiteOf(t, p).Cases
+		rises := slices.IsSortedFunc(cases, func(a, b problem.Case) int { return int(a.Size - b.Size) })
+		breaksLimits := slices.ContainsFunc(cases, func(c problem.Case) bool { return !p.Allows(c.Input) })
+		if len(cases) > 100 || !rises || breaksLimits || !areDistinct(cases) || len(wanted[p.Name]) == 0 {
+			t.Errorf("%s has the cases %v", p.Name, cases)
+		}
+		for _, sample := range p.Samples {
+			wanted[p.Name][p.Line(sample.Input)] = is(sample.Input)
+		}
+		for name, edge := range wanted[p.Name] {
+			if !slices.ContainsFunc(cases, func(c problem.Case) bool { return edge(c.Input, c.Want.Int64()) }) {
+				t.Errorf("%s lacks %s", p.Name, name)
+			}
+		}
+	}
+}
+
+func TestResize(t *testing.T) {
+	for _, p := range []*problem.Problem{horse(t, "steps=0..14"), problem.Named("leetcode-935"), problem.Named("luogu-p1644")} {
+		for _, n := range []int{10, 200} {
+			s := suiteOf(t, p)
+			err := s.Resize(t.Context(), n)
+			if err != nil || len(s.Cases) != n || !areDistinct(s.Cases) || !slices.ContainsFunc(s.Cases, s.isSample) {
+				t.Errorf("%s has %d cases, want %d; error %v", p.Name, len(s.Cases), n, err)
+			}
+		}
+	}
+}

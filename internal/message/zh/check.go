@@ -278,6 +278,7 @@ The code runs with your own rights, in no sandbox.`,
 	{"adds up the whole last layer before it takes the remainder, in %v", "把最后一层全部加完才取模，而求和用%v"},
 	{"never takes the remainder, and counts in %v", "一次也没有取模，而计数用%v"},
 	{"does not take the remainder of its last sum, which it keeps in %v", "最后求和时没有取模，而求和用%v"},
+	{"rounds its answer down to 0 or 1", "把答案向下取整成了 0 或 1"},
 	{"takes the remainder by %d", "用的模数是 %d"},
 	{"does not reduce its answer by the modulus", "没有对答案取模"},
 
