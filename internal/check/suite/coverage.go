@@ -126,6 +126,15 @@ func (s *Suite) edgeGoals() []goal {
 			return slices.Contains(w.From, horsewalk.Pt(corner.X*last.X, corner.Y*last.Y))
 		}))
 	}
+	for _, isTooLong := range []func(l horsewalk.Layout) bool{
+		func(l horsewalk.Layout) bool { return l.Width > 2*l.Height },
+		func(l horsewalk.Layout) bool { return l.Height > 2*l.Width },
+	} {
+		// A program that tests only on which diagonal the target lies still has to see that it is out of reach.
+		goals = append(goals, func(c problem.Case) bool {
+			return c.Size >= telling && c.Size%diagonals == 0 && !c.HasWalk() && isTooLong(p.Bind(c.Input).Layout)
+		})
+	}
 	for _, place := range enemyPlaces() {
 		goals = append(goals, onBoard(func(w problem.Walks, last horsewalk.Point) bool {
 			return len(w.Enemies) > 0 && last.Y >= telling && place(w.Enemies[0], last)

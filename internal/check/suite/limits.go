@@ -18,6 +18,8 @@ const (
 	smallCases = 3
 	// Every size is tried up to everySize. By then the counts of a piece with two moves have passed 2^32.
 	everySize = 40
+	// A piece may reach only every second or third diagonal. It reaches those whose number is a multiple of diagonals.
+	diagonals = 6
 )
 
 func (s *Suite) chooseWithinLimits(ctx context.Context, _ func(float64)) error {
@@ -94,7 +96,7 @@ func sizesWithinLimits(p *problem.Problem) []int64 {
 	for size := least; size <= min(most, everySize); size++ {
 		sizes = append(sizes, size)
 	}
-	// These are multiples of 6, so a piece that reaches only every second or third diagonal has walks at each.
+	// These sizes are multiples of diagonals, so that each has walks.
 	for _, size := range []int64{48, 60, 78, 102} {
 		sizes = append(sizes, min(size, most))
 	}

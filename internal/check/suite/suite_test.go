@@ -138,7 +138,7 @@ func TestTheFamilysCasesKeepToTheLimitsAndHoldTheEdges(t *testing.T) {
 			"no walk":      noWalk,
 		},
 		"leetcode-62": {
-			"one cell": is(in{1, 1}), "the largest m": is(in{100, 7}), "the largest n": is(in{7, 100}),
+			"one cell": is(in{1, 1}), "the largest m": is(in{100, 7}), "the largest n": func(in in, _ int64) bool { return in[1] == 100 },
 			"an answer near the limit": func(_ in, answer int64) bool { return answer > 1e9 },
 		},
 		"leetcode-576": {
