@@ -51,10 +51,13 @@ func (b *bench) buildBaselines(ctx context.Context, names ...string) error {
 	}
 	fmt.Fprintf(b.out, "\nBaselines: %s", version)
 	defer fmt.Fprintln(b.out)
-	if err := os.CopyFS(b.scratch, sources); err != nil {
-		return err
+	if b.built == nil {
+		b.built = map[string]bool{}
+		if err := os.CopyFS(b.scratch, sources); err != nil {
+			return err
+		}
 	}
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+	for _, name := range names {
 		if err := b.buildBaseline(ctx, name); err != nil {
 			return err
 		}
@@ -71,10 +74,14 @@ func (b *bench) buildBaselines(ctx context.Context, names ...string) error {
 func (b *bench) baselinePath(name string) string { return filepath.Join(b.scratch, "baselines", name) }
 
 func (b *bench) buildBaseline(ctx context.Context, name string) error {
+	if b.built[name] {
+		return nil
+	}
 	path := b.baselinePath(name)
 	args := append([]string{"-std=c++17", path + ".cpp", "-o", path}, b.compilerFlags(name)...)
 	output, err := exec.CommandContext(ctx, compiler(), args...).CombinedOutput()
 	if err == nil {
+		b.built[name] = true
 		return nil
 	}
 	advice := "install GMP (on Debian, libgmp-dev) if it is missing, or leave the workload out by naming the others"
@@ -91,7 +98,7 @@ func (b *bench) compilerFlags(name string) []string {
 		return []string{"-O2"} // as a judge would
 	case "grid":
 		return append(tuned, "-fopenmp")
-	case tableBaseline, "sequence", "plane":
+	case tableBaseline, plainBaseline, "sequence", "plane":
 		return append(tuned, "-lgmpxx", "-lgmp")
 	case flintBaseline:
 		if b.flint != "" {

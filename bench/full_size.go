@@ -1,40 +1,31 @@
 package main
 
 import (
-	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"strings"
 )
 
 const (
-	fullSizeSeconds, fullSizeMiB = 2, 256
-
 	hugeBoard = " --board 1000000000x1000000000"
 	openPlane = " --board unbounded"
 	twoMoves  = ` --moves "1,2 2,1"`
 )
 
-// published is a problem at the largest size that its source allows, or one of the same kind.
-type published struct {
-	name, args, input string
-	answer            string // the output, with spaces for line ends; if it is long, the start of its SHA-256
-	seconds           float64
-}
-
-func (p published) String() string { return p.name }
-
-func publishedProblems() []published {
+// publishedProblems has problems at the largest size that their sources allow, and others of the same kinds.
+func publishedProblems() []group {
 	var rocks string
 	for i := 1; i <= 10; i++ {
 		rocks += fmt.Sprintf(" --hole %d,%d", 9_000_000*i+3, 9_000_000*i)
 	}
-	problem := func(name, args, answer string) published { return published{name, args, "", answer, fullSizeSeconds} }
+	withInput := func(name, args, input, answer string, seconds float64) group {
+		about := code(strings.Replace(args, rocks, " --hole ...", 1))
+		text := func() []byte { return []byte(input) }
+		return alone(name, job{about: about, args: args, input: text, answer: answer, seconds: seconds, mib: 256})
+	}
+	problem := func(name, args, answer string) group { return withInput(name, args, "", answer, 2) }
 	targets, distances := farKnightDistances(100_000)
-	return []published{
+	return []group{
 		problem("abc145-d", "--board 1e6x1e6 --to 999999,999999 -k any"+twoMoves+withPrime, "151840682"),
 		problem("wrong-length", "999999 999999 666665"+openPlane+twoMoves+withPrime, "0"),
 		problem("endless-knight", "--board 1e8x1e8 --to 99999999,99999999 -k any --mod 10007"+twoMoves+rocks, "8620"),
@@ -49,8 +40,8 @@ func publishedProblems() []published {
 		problem("far-zebra", "distance --piece zebra --to 987654321,1"+openPlane, "329218108"),
 		problem("far-one-way", `distance --moves "1,2 2,-1 -3,1" --to=-500000001,700000000`+openPlane, "471428579"),
 		problem("far-unreachable", "distance --to 900000000,300000000"+openPlane+twoMoves, "-1"),
-		{"uva-439", "distance --board chess --input -", "e2 e4\na1 b2\nb2 c3\na1 h8\n", "2 4 2 6", fullSizeSeconds},
-		{"cses-3218", "distance --input -" + hugeBoard, targets, digest(distances), 0.3},
+		withInput("uva-439", "distance --board chess --input -", "e2 e4\na1 b2\nb2 c3\na1 h8\n", "2 4 2 6", 2),
+		withInput("cses-3218", "distance --input -"+hugeBoard, targets, digest(distances), 0.3),
 
 		problem("a254129", "sequence --to 0,0 --steps 0..1100 --stride 2"+openPlane, "0dfd33b487cedf12"),
 		problem("a253974", "0 0 1104 --piece giraffe"+openPlane, "c303a29a6c4c3d64"),
@@ -75,35 +66,4 @@ func farKnightDistances(lines int) (targets, distances string) {
 		fmt.Fprintln(&out, least+(least+x+y)%2)
 	}
 	return in.String(), out.String()
-}
-
-// digest returns an output in the form of an answer.
-func digest(output string) string {
-	if len(output) < 64 {
-		return strings.Join(strings.Fields(output), " ")
-	}
-	sum := sha256.Sum256([]byte(output))
-	return hex.EncodeToString(sum[:8])
-}
-
-func (b *bench) fullSize(ctx context.Context, names []string) error {
-	return tabulate(ctx, b, publishedProblems(), names, b.solve, "Problem", "Time", "Budget", "Peak memory", "Budget")
-}
-
-func (b *bench) solve(ctx context.Context, problem published) error {
-	p := b.prepare("problem", b.horsewalk(problem.args), []byte(problem.input))
-	seconds, mib, err := b.measure(ctx, p)
-	if err != nil {
-		return err
-	}
-	output, err := os.ReadFile(p.output)
-	if err != nil {
-		return err
-	}
-	if got := digest(string(output)); got != problem.answer {
-		return fmt.Errorf("the answer is %s, and should be %s", got, problem.answer)
-	}
-	b.row(code(problem.name), b.judged(showSeconds(seconds), seconds > problem.seconds), fmt.Sprint(problem.seconds, " s"),
-		b.judged(showMiB(mib), mib > fullSizeMiB), showMiB(fullSizeMiB))
-	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -18,30 +19,25 @@ import (
 const usage = `usage: go run ./bench [flags] [mode] [name ...]
 
 Modes:
-  compare     beside tuned C++ and FLINT (the default)
-  shapes      random batches, each beside a plain C++ table
-  widths      with AVX-512, with AVX2, and in plain Go
-  neighbours  problems next to the benchmarks, as ratios to them
-  scaling     as k, the board and the batch grow tenfold
-  budgets     against limits on time and memory
-  full-size   published problems at their largest, with their answers checked
-  check       a Java file beside its command, and a class's submissions
+  compare  fixed workloads, beside C++ and FLINT
+  shapes   random questions of every kind, each beside a plain C++ program
+  jobs     horsewalk alone: questions, full-size, scaling, neighbours, widths and check
 
-Names pick some of a mode's workloads. Those of shapes are its draws, as 17 or 1-50. Flags:
+With no mode it runs all three, which prints the tables of docs/performance.md.
+Names pick a part of a mode: workloads; draws, as 17 or 1-50, or kinds; families of jobs, or FAMILY/GROUP. Flags:
 `
-
-var errMissed = errors.New("not every target was met")
 
 // bench is one run of this program.
 type bench struct {
 	binary  string // horsewalk
 	flint   string // the prefix of the FLINT to use, or "" for the system's
-	runs    int    // overrides each workload's own number, unless 0
+	runs    int    // how often each command is timed, or 0 for as often as its time calls for
 	seed    uint64 // of the shapes
 	keep    string // a folder to use as scratch and leave behind, or ""
 	scratch string // a folder for the programs, their inputs and their outputs
 	out     io.Writer
-	missed  bool
+	built   map[string]bool // the baselines
+	misses  []error
 }
 
 func main() {
@@ -51,7 +47,7 @@ func main() {
 	b := &bench{out: os.Stdout}
 	flag.StringVar(&b.binary, "binary", "", "measure this horsewalk `file`, instead of building one")
 	flag.StringVar(&b.flint, "flint", "", "use the FLINT installed under this `prefix`")
-	flag.IntVar(&b.runs, "runs", 0, "time each command `n` times, instead of as often as its workload says")
+	flag.IntVar(&b.runs, "runs", 0, "time each command `n` times, instead of as often as its time calls for")
 	flag.Uint64Var(&b.seed, "seed", 1, "draw the shapes from this `number`")
 	flag.StringVar(&b.keep, "keep", "", "leave the programs, and the last run's files, in this new `folder`")
 	flag.Usage = func() {
@@ -69,13 +65,12 @@ func main() {
 }
 
 func (b *bench) run(ctx context.Context, args []string) (err error) {
-	modes := map[string]func(context.Context, []string) error{
-		"compare": b.compare, "shapes": b.shapes, "widths": b.widths,
-		"neighbours": b.neighbours, "scaling": b.scaling, "budgets": b.budgets,
-		"full-size": b.fullSize, "check": b.check,
-	}
-	mode := b.compare
-	if len(args) > 0 && modes[args[0]] != nil {
+	modes := map[string]func(context.Context, []string) error{"compare": b.compare, "shapes": b.shapes, "jobs": b.jobs}
+	mode := b.everything
+	if len(args) > 0 {
+		if err := checkNames(args[:1], slices.Sorted(maps.Keys(modes))); err != nil {
+			return err
+		}
 		mode, args = modes[args[0]], args[1:]
 	}
 	if b.runs < 0 {
@@ -93,36 +88,24 @@ func (b *bench) run(ctx context.Context, args []string) (err error) {
 	if err := errors.Join(b.checkFlintPrefix(), b.begin(ctx)); err != nil {
 		return err
 	}
-	if err := mode(ctx, args); err != nil || !b.missed {
-		return err
-	}
-	return errMissed
+	err = mode(ctx, args)
+	return errors.Join(append(b.misses, err)...)
 }
 
-// pick returns the workloads that are named, or all of them if none is.
-func pick[W fmt.Stringer](all []W, names []string) ([]W, error) {
-	var known []string
-	for _, w := range all {
-		known = append(known, w.String())
-	}
+// everything runs each mode, whether or not the one before it failed.
+func (b *bench) everything(ctx context.Context, _ []string) error {
+	return errors.Join(b.compare(ctx, nil), b.shapes(ctx, nil), b.jobs(ctx, nil))
+}
+
+// isPicked reports whether a name is among some. If there are none, everything is picked.
+func isPicked(names []string, name string) bool {
+	return len(names) == 0 || slices.Contains(names, name)
+}
+
+func checkNames(names, known []string) error {
 	for _, name := range names {
 		if !slices.Contains(known, name) {
-			return nil, fmt.Errorf("there is no workload %q in this mode: it has %s", name, strings.Join(known, ", "))
-		}
-	}
-	return slices.DeleteFunc(all, func(w W) bool { return len(names) > 0 && !slices.Contains(names, w.String()) }), nil
-}
-
-// tabulate prints a table with these columns, to which addRows adds each workload that is picked.
-func tabulate[W fmt.Stringer](ctx context.Context, b *bench, all []W, names []string, addRows func(context.Context, W) error, columns ...string) error {
-	picked, err := pick(all, names)
-	if err != nil {
-		return err
-	}
-	b.heading(columns...)
-	for _, w := range picked {
-		if err := addRows(ctx, w); err != nil {
-			return fmt.Errorf("%v: %w", w, err)
+			return fmt.Errorf("there is no %q here: give one of %s", name, strings.Join(known, ", "))
 		}
 	}
 	return nil

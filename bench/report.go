@@ -15,14 +15,19 @@ func (b *bench) heading(columns ...string) {
 
 func (b *bench) row(cells ...string) { fmt.Fprintln(b.out, "|", strings.Join(cells, " | "), "|") }
 
-// judged marks a figure that missed its target, and remembers the miss.
-func (b *bench) judged(figure string, missed bool) string {
-	if !missed {
-		return figure
-	}
-	b.missed = true
-	return "**" + figure + ", missed**"
+// miss records that something fell short. The misses are listed at the end, so that the tables hold only figures.
+func (b *bench) miss(format string, args ...any) {
+	b.misses = append(b.misses, fmt.Errorf(format, args...))
 }
+
+// atMost records a miss if a figure is above its limit, unless that is 0.
+func (b *bench) atMost(what string, figure, limit float64) {
+	if limit != 0 && figure > limit {
+		b.miss("%s: %.3g, and should be at most %g", what, figure, limit)
+	}
+}
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 func code(text string) string { return "`" + text + "`" }
 
