@@ -20,17 +20,16 @@ func (s *submission) isNamed(f *source.Function) bool {
 	return s.Function != "" || f.Name == source.Main || f.Name == s.suite.Problem.Function
 }
 
-// isMeant reports whether the code shows that a function is meant as a solution. It is if it is named as one.
-// Otherwise it must do the counting, work for no other function, and stand in a file that can make the piece's moves.
+// isMeant reports whether the code shows that a function is meant as a solution.
 func (s *submission) isMeant(f *source.Function) bool {
-	if s.isNamed(f) {
-		return true
-	}
+	return s.isNamed(f) || s.mayCountWalks(f) && !s.file.IsHelper(f)
+}
+
+// mayCountWalks reports whether a function does some counting, in a file that can make the piece's moves and that has
+// no function with the judge's name for the solution.
+func (s *submission) mayCountWalks(f *source.Function) bool {
 	p := s.suite.Problem
-	if s.file.Defines(p.Function, len(p.Params)) {
-		return false
-	}
-	return s.file.Computes(f) && !s.file.IsHelper(f) && s.makesMoves()
+	return s.file.Computes(f) && s.makesMoves() && !s.file.Defines(p.Function, len(p.Params))
 }
 
 // makesMoves reports whether the file could make the piece's longest move backwards, such as the horse's by -2.
@@ -51,7 +50,7 @@ func (s *submission) isWorthJudging(c call) bool {
 	case c.returnsNoNumber():
 		return false
 	}
-	return s.isMeant(c.function) || s.file.Computes(c.function) && c.probe.Positive > 0
+	return s.isMeant(c.function) || s.mayCountWalks(c.function) && c.probe.Positive > 0
 }
 
 func (c call) returnsNoNumber() bool { return c.probe.Numbers == 0 && c.probe.Words > 0 }
