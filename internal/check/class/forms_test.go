@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -20,12 +21,14 @@ import (
 	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/process"
 	"github.com/horsewalk/horsewalk/internal/check/report"
+	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/check/source"
 	"github.com/horsewalk/horsewalk/internal/check/suite"
 )
 
-// check runs a few cases on the files. It skips the test if a compiler is missing, unless HORSEWALK_ALL_LANGUAGES is set.
-func check(t *testing.T, function string, paths ...string) (reports []*report.Report) {
+// newChecker returns a checker with a few cases, whose runner must be closed. It skips the test if a compiler is missing,
+// unless HORSEWALK_ALL_LANGUAGES is set.
+func newChecker(t *testing.T, function string, paths ...string) Checker {
 	t.Helper()
 	tools, err := source.FindTools(t.Context(), paths)
 	if err != nil && os.Getenv("HORSEWALK_ALL_LANGUAGES") == "" {
@@ -45,10 +48,15 @@ func check(t *testing.T, function string, paths ...string) (reports []*report.Re
 	if err != nil {
 		t.Fatal(err)
 	}
-	runner := process.Open()
-	defer runner.Close()
-	checker := Checker{Suites: &suite.Suites{Default: cases}, Tools: tools, Runner: runner, Function: function}
+	checker := Checker{Suites: &suite.Suites{Default: cases}, Tools: tools, Runner: process.Open(), Function: function}
 	checker.Options.Timeout, checker.Options.Workers = 10*time.Minute, 2
+	return checker
+}
+
+func check(t *testing.T, function string, paths ...string) (reports []*report.Report) {
+	t.Helper()
+	checker := newChecker(t, function, paths...)
+	defer checker.Runner.Close()
 	if err := checker.Check(t.Context(), paths, func(more []*report.Report) error {
 		reports = append(reports, more...)
 		return nil
@@ -165,33 +173,34 @@ func (f form) compare(t *testing.T, reports []*report.Report) {
 }
 
 func TestAFunctionCanBePicked(t *testing.T) {
-	const code = "int max3(int a, int b, int c) { return a > b && a > c ? a : b > c ? b : c; }"
+	const code = "int none(int x, int y, int k) { return 0; }"
 	path := save(t, t.TempDir(), "a.c", []byte(code))
-	form{want: "max3 WA"}.compare(t, check(t, "max3", path))
-	form{want: "NONE", says: []string{"--function can pick max3"}}.compare(t, check(t, "ways", path))
+	form{want: "NONE", says: []string{"none has no loop"}}.compare(t, check(t, "", path))
+	form{want: "none WA always-zero"}.compare(t, check(t, "none", path))
+	form{want: "NONE", says: []string{"--function can pick none"}}.compare(t, check(t, "ways", path))
 }
 
-func TestAFailureWithNoKnownCauseGetsAHint(t *testing.T) {
-	const recursion = `def f(x, y, k):
-    if not (0 <= x < 9 and 0 <= y < 10): return 0
-    if k == 0: return int((x, y) == target)
-    return sum(f(x + a, y + b, k - 1) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b))
-`
-	for code, want := range map[string]string{
-		"target = (1, 2)\n" + recursion + "def ways(x, y, k): return f(x, y, k) * 7 + x\nprint(ways(0, 0, 1))\n": "called the function directly",
-		"target = (0, 0)\n" + recursion + "while True: print(f(*map(int, input().split())))\n":                   "but then the program crashed",
-	} {
-		if text := fullText(t, check(t, "", save(t, t.TempDir(), "a.py", []byte(code))), parse.English); !strings.Contains(text, want) {
-			t.Errorf("want %q in:\n%s", want, text)
+// Only a function that main calls can miss what main sets.
+func TestAdviceOnMainNeedsAMain(t *testing.T) {
+	const function = "int ways(int x, int y, int k) { return 0; }\n"
+	for code, want := range map[string]bool{function: false, function + "int main() { ways(7, 7, 10); }": true} {
+		path := save(t, t.TempDir(), "a.c", []byte(code))
+		s := &submission{Checker: newChecker(t, "", path), builds: map[source.Wanted]*source.Program{}}
+		s.suite, s.Options.Machine = s.Suites.Default, new(sync.RWMutex)
+		var err error
+		if s.file, err = s.Tools.Scan(t.Context(), s.Runner, path, code); err != nil {
+			t.Fatal(err)
 		}
-	}
-}
-
-func TestAFileWithNoMainIsToldNothingOfMain(t *testing.T) {
-	const code = "def ways(x, y, k): return sum(x - 2 for _ in range(k))"
-	reports := check(t, "", save(t, t.TempDir(), "a.py", []byte(code)))
-	text := fullText(t, reports, parse.English)
-	if summary(reports) != "ways WA" || strings.Contains(text, "main") {
-		t.Error(text)
+		program, err := s.build(t.Context(), s.wanted(s.suite.Problem))
+		if err != nil {
+			t.Fatal(err)
+		}
+		unexplained := &report.Report{Runs: []run.Run{{Verdict: run.WrongAnswer}}}
+		s.addNotes(call{program: program, function: program.Solutions(nil)[0]}, unexplained)
+		if got := len(unexplained.Notes) > 0; got != want {
+			t.Errorf("notes %v for %s", unexplained.Notes, code)
+		}
+		program.Close()
+		s.Runner.Close()
 	}
 }

@@ -44,6 +44,7 @@ func openRunner(t *testing.T) *process.Runner {
 //	named=NAME   the judge's name for the solution
 //	prepared     main runs up to its first call of the function
 //	filled       all of main runs first
+//	deep         it needs the large stack, which a server lacks
 //	beside       it is no test, but a file that the others may use
 type form struct {
 	name, text, want string
@@ -100,7 +101,8 @@ func (f form) run(t *testing.T, tools Tools, runner *process.Runner, path string
 			}
 			defer build.Close()
 		}
-		result, err := runBothWays(t, build.Solution(function, nil), "1 2 3 4 5"[:2*f.wanted.Arity-1]+"\n")
+		input := "1 2 3 4 5"[:2*f.wanted.Arity-1] + "\n"
+		result, err := runBothWays(t, build.Solution(function, nil), input, f.has("deep"))
 		if err != nil {
 			return "", "", err
 		}
@@ -117,11 +119,11 @@ func (f form) run(t *testing.T, tools Tools, runner *process.Runner, path string
 }
 
 // runBothWays runs a case in a fresh process, and checks that a server gives the same, even the second time.
-func runBothWays(t *testing.T, solution *Solution, input string) (process.Result, error) {
+func runBothWays(t *testing.T, solution *Solution, input string, needsLargeStack bool) (process.Result, error) {
 	defer solution.Close()
 	job := process.Job{Input: input, Timeout: 10 * time.Minute, MaxOutput: 1 << 20}
 	fresh, err := solution.Run(t.Context(), job)
-	if err != nil || solution.server == nil || fresh.Ending == process.OutOfMemory {
+	if err != nil || solution.server == nil || fresh.Ending == process.OutOfMemory || needsLargeStack {
 		return fresh, err
 	}
 	for range 2 {
@@ -207,7 +209,7 @@ func TestAChangedTextIsCalledTheSameWay(t *testing.T) {
 	}
 	defer changed.Close()
 	for want, s := range map[string]*Solution{"312": solution, "3012": solution.On(changed)} {
-		if result, err := runBothWays(t, s, "1 2 3\n"); err != nil || result.Stdout != want {
+		if result, err := runBothWays(t, s, "1 2 3\n", false); err != nil || result.Stdout != want {
 			t.Errorf("got %+v, error %v, want %s", result, err, want)
 		}
 	}
@@ -223,7 +225,7 @@ func TestGoBuildsForThisMachine(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if result, err := runBothWays(t, program.Solution(program.called[0], nil), "1 2 3\n"); result.Stdout != "6" {
+	if result, err := runBothWays(t, program.Solution(program.called[0], nil), "1 2 3\n", false); result.Stdout != "6" {
 		t.Errorf("got %+v, error %v", result, err)
 	}
 }

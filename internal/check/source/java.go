@@ -5,8 +5,10 @@ import (
 	"context"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/horsewalk/horsewalk/internal/check/process"
 	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
 
@@ -26,6 +28,8 @@ func java() *language {
 		habits:      javaHabits,
 		obstacles:   javaObstacles,
 		outOfMemory: `\bjava\.lang\.OutOfMemoryError\b`,
+		outOfStack:  `\bjava\.lang\.StackOverflowError\b`,
+		largeStack:  largeJavaStack,
 
 		scan: scanJava, generate: generateJava, compile: compileJava, launch: launchJava,
 	}
@@ -166,6 +170,13 @@ func javaHooks(p *Program) []edit {
 // jvmFlags shorten the start of a small program, and keep the runtime's own files out of the temporary folder.
 func jvmFlags() []string {
 	return []string{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"}
+}
+
+// largeJavaStack also turns off the reserved pages that Java 9 added to a stack. On an overflow they make the runtime
+// inspect every frame, which for millions of frames takes more than the limit on memory.
+func largeJavaStack(*Program) []string {
+	size := "-Dhorsewalk.stack=" + strconv.Itoa(process.Stack)
+	return []string{size, "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"}
 }
 
 // javacCommand returns the command that compiles files into the folder classes.

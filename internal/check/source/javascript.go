@@ -31,6 +31,8 @@ func javaScript() *language {
 			{`ReferenceError: (_|\w*Queue) is not defined`, missingModule}, // LeetCode has lodash, and some queues.
 		},
 		outOfMemory: `JavaScript heap out of memory|Array buffer allocation failed`,
+		outOfStack:  `RangeError: Maximum call stack size exceeded`,
+		largeStack:  largeNodeStack,
 
 		scan: scanJavaScript, generate: generateJavaScript, compile: compileJavaScript, launch: launchJavaScript,
 	}
@@ -126,16 +128,20 @@ func scriptHooks(p *Program) []edit {
 	return edits
 }
 
+// largeNodeStack lets a script use most of the stack that Node.js really has. The rest is for Node.js's own calls.
+func largeNodeStack(p *Program) []string {
+	const usual = 1 << 20
+	stack := p.runner.StackOf(p.tools.paths[0])
+	if stack <= usual {
+		return nil
+	}
+	return []string{"--stack-size=" + strconv.Itoa(stack/1024*7/8)}
+}
+
 // nodeCommand returns the command that starts the driver in a mode.
 func nodeCommand(p *Program, mode string) []string {
-	node := p.tools.paths[0]
 	// By default the heap grows with the machine, and so would the garbage that counts towards the limit on memory.
-	args := []string{node, "--max-old-space-size=900"}
-	// Node.js uses 1 MiB of its stack unless it is told that there is more. The rest is for its own calls.
-	stack := p.runner.StackOf(node)
-	if stack >= 2<<20 {
-		args = append(args, "--stack-size="+strconv.Itoa(stack/1024*7/8))
-	}
+	args := []string{p.tools.paths[0], "--max-old-space-size=900"}
 	return append(args, p.inFolder("horsewalk_driver.cjs"), mode, p.inFolder(p.copyName()), p.ownFolder())
 }
 

@@ -30,6 +30,10 @@ type language struct {
 	obstacles   []obstacle
 	outOfMemory string // matches what a program writes when its runtime refuses it more memory
 
+	// A runtime that manages its own stack starts with a small one; see [Solution.runWithEnoughStack].
+	outOfStack string                  // matches what a program writes when that overflows
+	largeStack func(*Program) []string // returns the runtime's options for a large stack; nil if it always has one
+
 	// scan fills in the functions of a file, where it reads its input, and the edits that it always needs.
 	scan func(context.Context, *File) error
 	// dialects lists the ways to compile a file, in the order in which they are tried. It is nil if there is one way.

@@ -35,6 +35,8 @@ func python() *language {
 			{`(?s)from (\.\S*) import.*ImportError: attempted relative import`, missingModule},
 		},
 		outOfMemory: `(?m)^\S*MemoryError\b`,
+		outOfStack:  `(?m)^RecursionError\b`,
+		largeStack:  func(*Program) []string { return []string{"-X", "horsewalk_deep"} },
 
 		scan: scanPython, generate: generatePython, compile: compilePython, launch: launchPython,
 	}

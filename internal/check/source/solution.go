@@ -3,8 +3,10 @@ package source
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/horsewalk/horsewalk/internal/check/process"
@@ -21,6 +23,8 @@ type Solution struct {
 	function *Function
 	order    []int
 	launch   launch
+
+	recursesForever atomic.Bool // it has overflowed a large stack
 
 	mu       sync.Mutex // guards the rest
 	server   *process.Server
@@ -81,7 +85,7 @@ func (s *Solution) Run(ctx context.Context, job process.Job) (process.Result, er
 	if !p.whole {
 		job.Input = s.request(job.Input)
 	}
-	result, err := p.runner.Run(ctx, command, job)
+	result, err := s.runWithEnoughStack(ctx, command, job)
 	if failure, ok := errors.AsType[*process.StartError](err); ok {
 		note := message.New("The file compiles, but the system would not start it: %v.", failure.Err)
 		return result, &CompileError{Notes: []message.Text{note}}
@@ -103,6 +107,34 @@ func (s *Solution) Run(ctx context.Context, job process.Job) (process.Result, er
 		return result, &CompileError{Output: result.Stderr, Notes: []message.Text{note}}
 	}
 	return result, nil
+}
+
+// runWithEnoughStack runs a case with a small stack, and again with a large one if that overflows.
+//
+// An endless recursion, which is a common mistake, takes Java or Node.js a second or two to fill a large stack. That
+// would make every case slow, and the verdict would be RE on one machine and TLE on another. So the run with the large
+// stack may take longer to crash than it may to answer. And once it has overflowed too, it is not tried again.
+func (s *Solution) runWithEnoughStack(ctx context.Context, c process.Command, job process.Job) (process.Result, error) {
+	const timeToOverflow = 10 * time.Second
+	p := s.program
+	overflowed := func(result process.Result) bool {
+		return result.Ending == process.Crashed && token.Regexp(p.language.outOfStack).MatchString(result.Stderr)
+	}
+	result, err := p.runner.Run(ctx, c, job)
+	if err != nil || p.language.largeStack == nil || !overflowed(result) || s.recursesForever.Load() {
+		return result, err
+	}
+
+	c.Args = slices.Concat(c.Args[:1], p.language.largeStack(p), c.Args[1:])
+	longer := job
+	longer.Timeout += timeToOverflow
+	result, err = p.runner.Run(ctx, c, longer)
+	if overflowed(result) {
+		s.recursesForever.Store(true)
+	} else if result.Wall > job.Timeout && result.Ending == process.Finished {
+		result.Ending = process.TimedOut
+	}
+	return result, err
 }
 
 // Quick runs a case in a process that serves many, and reports whether that gave an answer or threw an exception.

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 STACK = 255 << 20  # Windows refuses a thread 256 MiB.
-FUNCTION_DEPTH = 100_000  # LeetCode lets a function recurse far deeper than Python's own 1,000 calls.
+DEEP = 100_000  # LeetCode and some judges let a program recurse far deeper than Python's own 1,000 calls.
 
 # Code from LeetCode or from a tutorial uses these modules, and the names in them, without an import.
 USUAL_MODULES = "functools collections math itertools operator heapq bisect copy typing sys time".split()
@@ -151,7 +151,6 @@ def call(codes: list[CodeType], names: dict[str, Any], function: str, arguments:
     owner, _, name = function.rpartition(".")
     if errors and (owner or name) not in names:
         raise errors[0]
-    sys.setrecursionlimit(FUNCTION_DEPTH)
     try:
         return text(find(names, owner, name)(*arguments))
     except NameError as error:
@@ -239,6 +238,8 @@ def main(mode: str, path: str, folder: str, module: str = "", function: str = ""
     with open(path, encoding="utf-8") as file:
         tree = ast.parse(file.read(), path)
     tree.body = forgive_habits(tree.body)
+    if "horsewalk_deep" in sys._xoptions:
+        sys.setrecursionlimit(DEEP)
     sys.path.append(folder)  # It comes last, so that a file named random.py beside this one hides nothing.
     if mode == "call":
         if hasattr(sys, "set_int_max_str_digits"):

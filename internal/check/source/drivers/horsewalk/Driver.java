@@ -29,7 +29,7 @@ import java.util.Arrays;
  * static fields.
  */
 public final class Driver implements Runnable {
-    private static final long STACK = 256 << 20;
+    private static final long SMALL_STACK = 2 << 20;
 
     private final String[] args;
 
@@ -77,9 +77,9 @@ public final class Driver implements Runnable {
         }
     }
 
-    /** Does the work in a thread with a large stack. The option -Xss would give one to each of Java's own threads. */
+    /** Works in a thread whose stack a property can enlarge. The option -Xss would enlarge those of Java's own too. */
     public static void main(String[] words) {
-        new Thread(null, new Driver(words), "main", STACK).start();
+        new Thread(null, new Driver(words), "main", Long.getLong("horsewalk.stack", SMALL_STACK)).start();
     }
 
     @Override
