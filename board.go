@@ -18,10 +18,12 @@ func withinCoordinates(p Point) bool {
 
 // Layout describes a board and the piece that walks on it. The zero value is the horse on an empty Xiangqi board.
 //
-// A method that holds every point lets the walks of one query spread over a rectangle of 2^24 points. Formulas have no
-// such limit, and neither has a count of every length for moves that all lead one way.
+// A method that holds every point lets the walks of one query spread over a rectangle of 2^24 points. A count, a
+// sequence or a table may spread further if no layer has more points than that. Formulas have no such limit,
+// and neither has a count of every length for moves that all lead one way.
 type Layout struct {
-	// X runs from 0 to Width-1 and Y from 0 to Height-1. A side has at most 10^9 points. If both are 0, the board is 9x10.
+	// X runs from 0 to Width-1 and Y from 0 to Height-1.
+	// A side has at most 10^9 points. If both are 0, the board is 9x10.
 	Width, Height int
 	// Unbounded takes the edges away; leave Width and Height 0. Coordinates run to ±10^9.
 	Unbounded bool
@@ -73,16 +75,19 @@ func (l Layout) bounds() (graph.Rect, error) {
 		if width >= 1 {
 			side = "Height"
 		}
-		return graph.Rect{}, inputErrorf(side, "a %dx%d board has no points: each side must be at least 1", width, height)
+		return graph.Rect{}, inputErrorf(side,
+			"a %dx%d board has no points: each side must be at least 1", width, height)
 	case max(width, height) > maxCoordinate:
-		return graph.Rect{}, limitError(message.New("a %dx%d board is past the limit of 10^9 points on a side", width, height))
+		return graph.Rect{}, limitError(
+			message.New("a %dx%d board is past the limit of 10^9 points on a side", width, height))
 	}
 	return graph.Rect{X1: width - 1, Y1: height - 1}, nil
 }
 
 // Layout returns a copy of the board's layout, with its size filled in and its points sorted.
 func (b *Board) Layout() Layout {
-	l := Layout{Unbounded: b.unbounded(), Piece: b.piece, Blocks: publicPoints(b.board.Blocks), Holes: publicPoints(b.board.Holes)}
+	l := Layout{Unbounded: b.unbounded(), Piece: b.piece}
+	l.Blocks, l.Holes = publicPoints(b.board.Blocks), publicPoints(b.board.Holes)
 	if !l.Unbounded {
 		width, height := b.board.Bounds.Size()
 		l.Width, l.Height = int(width), int(height)
@@ -101,7 +106,8 @@ func (b *Board) Sources(p Point) []Point {
 	var sources []Point
 	for _, m := range b.board.Moves {
 		from := Point{p.X - m.DX, p.Y - m.DY}
-		if _, hobbled := b.board.BlockOnLeg(graph.Point(from), m); b.IsFree(p) && b.IsFree(from) && !hobbled {
+		_, hobbled := b.board.BlockOnLeg(graph.Point(from), m)
+		if b.IsFree(p) && b.IsFree(from) && !hobbled {
 			sources = append(sources, from)
 		}
 	}
@@ -119,7 +125,8 @@ func (b *Board) Hobbled(from, to Point) (block Point, hobbled bool) {
 	return Point{}, false
 }
 
-// onBoard checks that the points are on the board, and returns them as a sorted set. The role is how an error names one.
+// onBoard checks that the points are on the board, and returns them as a sorted set.
+// The role is how an error names one.
 func (b *Board) onBoard(field string, role message.Format, points []Point) ([]graph.Point, error) {
 	checked := make([]graph.Point, len(points))
 	for i, p := range points {
@@ -141,7 +148,8 @@ func (b *Board) checkPoint(field string, role message.Format, p Point) error {
 		return inputErrorf(field, "%v is too far out: coordinates run to ±%d", message.New(role, p), maxCoordinate)
 	}
 	width, height := bounds.Size()
-	off := message.New("%v is off the %dx%d board, where x runs from 0 to %d and y from 0 to %d", message.New(role, p), width, height, bounds.X1, bounds.Y1)
+	off := message.New("%v is off the %dx%d board, where x runs from 0 to %d and y from 0 to %d",
+		message.New(role, p), width, height, bounds.X1, bounds.Y1)
 	if bounds.Holds(graph.Point{X: p.Y, Y: p.X}) {
 		return inputErrorf(field, "%v; it would fit the %dx%d board, which has the axes swapped", off, height, width)
 	}

@@ -35,10 +35,11 @@ func (b *Board) CountDecimal(ctx context.Context, q Query) (string, error) {
 }
 
 func (b *Board) counting(decimal bool) planner[method.Number] {
-	return planner[method.Number]{b, needsTo | needsSteps, func(ctx context.Context, r method.Question) (plan.Plan[method.Number], error) {
+	makePlan := func(ctx context.Context, r method.Question) (plan.Plan[method.Number], error) {
 		r.Decimal = decimal
 		return engine.Count(ctx, r)
-	}}
+	}
+	return newPlanner(b, needsTo|needsSteps, makePlan)
 }
 
 func asInt(n method.Number, err error) (*big.Int, error) {

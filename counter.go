@@ -111,7 +111,8 @@ func (c *Counter) each(ctx context.Context, goals []Goal, decimal bool, yield fu
 	var invalid error
 	checked := make([]method.Goal, 0, len(goals))
 	for _, g := range goals {
-		if invalid = c.check(g); invalid != nil {
+		invalid = c.check(g)
+		if invalid != nil {
 			break
 		}
 		checked = append(checked, method.Goal{To: graph.Point(g.To), Steps: g.Steps})

@@ -24,8 +24,9 @@ func (b *Board) explainZero(ctx context.Context, q Query) (none message.Text, _ 
 	if err != nil {
 		return none, err
 	}
-	if reason := b.plainReason(r); !reason.IsEmpty() {
-		return reason, nil
+	plain := b.plainReason(r)
+	if !plain.IsEmpty() {
+		return plain, nil
 	}
 	if n, err := b.Count(ctx, q); err != nil || n.Sign() != 0 {
 		return none, err
@@ -38,6 +39,7 @@ func (b *Board) explainZero(ctx context.Context, q Query) (none message.Text, _ 
 	if err != nil && !unknown {
 		return none, err
 	}
+	shortest := message.Plural(distance, "%d move", "%d moves")
 	reason := b.hobbledReason(ctx, q)
 	switch {
 	case !reason.IsEmpty():
@@ -46,11 +48,11 @@ func (b *Board) explainZero(ctx context.Context, q Query) (none message.Text, _ 
 	case distance < 0:
 		reason = message.New("cut off: no walk of any length reaches a target")
 	case int64(distance) > r.Max && r.Lengths == method.InRange:
-		reason = message.New("too far: the shortest walk has %v", message.Plural(distance, "%d move", "%d moves"))
+		reason = message.New("too far: the shortest walk has %v", shortest)
 	default:
-		reason = message.New("no walk has that length, though the shortest has %v", message.Plural(distance, "%d move", "%d moves"))
+		reason = message.New("no walk has that length, though the shortest has %v", shortest)
 	}
-	// Under a modulus, only a search can prove that there is no walk.
+	// A count of 0 under a modulus proves nothing, so unless the distance rules out every walk, there may be some.
 	if q.Mod != 0 && (unknown || distance >= 0 && (r.Lengths != method.InRange || int64(distance) <= r.Max)) {
 		reason = message.New("%v (or else the number of walks is a multiple of %d)", reason, q.Mod)
 	}
@@ -69,9 +71,11 @@ func (b *Board) plainReason(r method.Question) message.Text {
 		return message.New("target occupied: every target is a block or a hole")
 	case r.Lengths == method.InRange && r.Min == r.Max && b.board.WrongParity(r.From, r.To, r.Max):
 		if r.Max%2 == 0 {
-			return message.New("wrong parity: every move changes the colour of the point, so the target needs an odd number of moves, and %d is even", r.Max)
+			return message.New("wrong parity: every move changes the colour of the point, "+
+				"so the target needs an odd number of moves, and %d is even", r.Max)
 		}
-		return message.New("wrong parity: every move changes the colour of the point, so the target needs an even number of moves, and %d is odd", r.Max)
+		return message.New("wrong parity: every move changes the colour of the point, "+
+			"so the target needs an even number of moves, and %d is odd", r.Max)
 	}
 	return message.Text{}
 }
@@ -91,7 +95,8 @@ func (b *Board) hobbledReason(ctx context.Context, q Query) message.Text {
 	layout := b.Layout()
 	layout.Piece = Knight()
 	knight, _ := NewBoard(layout) // it is as valid as the horse's
-	if q.Mod = 0; q.Steps == AnyLength() {
+	q.Mod = 0
+	if q.Steps == AnyLength() {
 		q.Steps = Shortest()
 	}
 	for walk, err := range knight.Walks(ctx, q, nil) {

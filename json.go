@@ -1,6 +1,7 @@
 package horsewalk
 
-// The JSON forms of the types that keep their fields to themselves. Each zero value is {}, and an unknown key is an error.
+// The JSON forms of the types that keep their fields to themselves.
+// Each zero value is {}, and an unknown key is an error.
 
 import (
 	"bytes"
@@ -35,7 +36,8 @@ func (p *Piece) UnmarshalJSON(data []byte) error {
 	if err != nil || form == nil {
 		return err
 	}
-	if *p = Horse(); form.Moves != nil {
+	*p = Horse()
+	if form.Moves != nil {
 		*p = Custom(form.Moves...)
 	}
 	return nil

@@ -75,7 +75,8 @@ func (p Piece) graphMoves() ([]graph.Move, error) {
 			return nil, inputErrorf("Piece", "the move %v is given twice: list each move once", step)
 		}
 		if !withinCoordinates(step) {
-			return nil, inputErrorf("Piece", "the move %v is too long: each part can be at most %d", step, maxCoordinate)
+			return nil, inputErrorf("Piece",
+				"the move %v is too long: each part can be at most %d", step, maxCoordinate)
 		}
 		leg, hasLeg := p.Leg(step)
 		moves[i] = graph.Move{DX: step.X, DY: step.Y, HasLeg: hasLeg, LegX: leg.X, LegY: leg.Y}

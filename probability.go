@@ -13,7 +13,7 @@ import (
 // whole list, and one that is not legal ends the walk. That is the count, which it also returns, over moves^k.
 // It needs one start, To, and Steps made by [Exactly], and refuses Mod.
 func (b *Board) Probability(ctx context.Context, q Query) (chance *big.Rat, count *big.Int, err error) {
-	found, err := planner[engine.Chance]{b, needsTo | needsSteps | needsExact, func(ctx context.Context, r method.Question) (none plan.Plan[engine.Chance], _ error) {
+	makePlan := func(ctx context.Context, r method.Question) (none plan.Plan[engine.Chance], _ error) {
 		switch {
 		case len(r.From.Points) != 1:
 			return none, inputErrorf("From", "a probability needs exactly one start")
@@ -21,6 +21,7 @@ func (b *Board) Probability(ctx context.Context, q Query) (chance *big.Rat, coun
 			return none, inputErrorf("Steps", "a probability needs one number of moves, not a range, shortest or any")
 		}
 		return engine.Probability(ctx, r)
-	}}.run(ctx, q)
+	}
+	found, err := newPlanner(b, needsTo|needsSteps|needsExact, makePlan).run(ctx, q)
 	return found.Fraction, found.Count, err
 }

@@ -35,8 +35,8 @@ const (
 	MethodAuto      Method = "auto"      // the cheapest, by estimate
 	MethodRecursion Method = "recursion" // try every move: about 8^k calls, and no memory
 	MethodTable     Method = "table"     // fill in one layer of counts per move: n·k cells
-	MethodJump      Method = "jump"      // derive a linear recurrence, then leap along it: O(log k) products of polynomials
-	MethodFormula   Method = "formula"   // a closed form, for two moves or for a leaper on the open plane; an error elsewhere
+	MethodJump      Method = "jump"      // leap along a linear recurrence: O(log k) products of polynomials
+	MethodFormula   Method = "formula"   // a closed form, for two moves or a leaper on the open plane; else an error
 )
 
 // Work tells how an answer was reached.

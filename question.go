@@ -31,7 +31,8 @@ const (
 	needsExact // no Mod
 )
 
-// Validate returns the [*InputError] that any question would give for the query, if there is one, and does no other work.
+// Validate returns the [*InputError] that any question would give for the query, if there is one,
+// and does no other work.
 // To and Steps may be left out.
 func (b *Board) Validate(q Query) error {
 	var n needs
@@ -69,7 +70,8 @@ func (b *Board) question(q Query, n needs) (r method.Question, err error) {
 }
 
 func (q Query) limit() plan.Limit {
-	return plan.Limit{Seconds: cmp.Or(q.MaxTime, defaultMaxTime).Seconds(), Bytes: float64(min(cmp.Or(q.MaxMemory, defaultMaxMemory), addressable))}
+	bytes := min(cmp.Or(q.MaxMemory, defaultMaxMemory), addressable)
+	return plan.Limit{Seconds: cmp.Or(q.MaxTime, defaultMaxTime).Seconds(), Bytes: float64(bytes)}
 }
 
 func (b *Board) options(q Query, exactOnly bool) (method.Question, error) {
@@ -82,16 +84,21 @@ func (b *Board) options(q Query, exactOnly bool) (method.Question, error) {
 	if q.Method != MethodAuto {
 		r.Method = string(q.Method)
 	}
-	if report := q.Report; report != nil {
+	if q.Report != nil {
 		r.Reporter = func(w method.Work) {
-			report(Work{Method: Method(w.Method), Amount: w.Amount, Unit: w.Unit, Detail: w.Detail.String(), source: message.From(w.Detail)})
+			q.Report(Work{
+				Method: Method(w.Method), Amount: w.Amount, Unit: w.Unit,
+				Detail: w.Detail.String(), source: message.From(w.Detail),
+			})
 		}
 	}
 	switch {
 	case r.Method != "" && !slices.Contains(engine.Names(), r.Method):
-		return r, inputErrorf("Method", "there is no method %q: use %v", r.Method, message.Or(append([]string{string(MethodAuto)}, engine.Names()...)...))
+		names := append([]string{string(MethodAuto)}, engine.Names()...)
+		return r, inputErrorf("Method", "there is no method %q: use %v", r.Method, message.Or(names...))
 	case q.Method == MethodJump && b.unbounded():
-		return r, inputErrorf("Method", "the jump method needs a bounded board, since only there do the counts obey a linear recurrence: use auto")
+		return r, inputErrorf("Method",
+			"the jump method needs a bounded board, since only there do the counts obey a linear recurrence: use auto")
 	case q.Mod > maxMod:
 		return r, inputErrorf("Mod", "the modulus %d is too large: it can be at most 2^63", q.Mod)
 	case q.Mod != 0 && exactOnly:
@@ -109,12 +116,15 @@ func (b *Board) starts(from Points) (graph.Ends, error) {
 		from = At(Point{})
 	}
 	if from.anywhere && b.unbounded() {
-		return graph.Ends{}, inputErrorf("From", "an unbounded board has infinitely many points, so walks cannot start at any of them: give the starts")
+		return graph.Ends{}, inputErrorf("From",
+			"an unbounded board has infinitely many points, so walks cannot start at any of them: give the starts")
 	}
 	points, err := b.onBoard("From", "the start %v", from.list)
 	for _, p := range points {
-		if cell := b.board.At(p); cell != graph.Free {
-			return graph.Ends{}, inputErrorf("From", "the start %v is on %v: start on a free point", Point(p), obstacleName(cell))
+		cell := b.board.At(p)
+		if cell != graph.Free {
+			return graph.Ends{}, inputErrorf("From",
+				"the start %v is on %v: start on a free point", Point(p), obstacleName(cell))
 		}
 	}
 	return graph.Ends{All: from.anywhere, Points: points}, err

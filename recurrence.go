@@ -30,12 +30,14 @@ type Recurrence struct {
 // On n points the order is at most n, and the time grows as n³ to n⁴.
 func (b *Board) Recurrence(ctx context.Context, q Query) (*Recurrence, error) {
 	q.Steps = Steps{}
-	p := planner[jump.Recurrence]{b, needsTo | needsExact, func(ctx context.Context, r method.Question) (none plan.Plan[jump.Recurrence], _ error) {
+	makePlan := func(ctx context.Context, r method.Question) (none plan.Plan[jump.Recurrence], _ error) {
 		if b.unbounded() {
-			return none, inputErrorf("Unbounded", "a recurrence needs a bounded board, since only there must the counts obey one: ask for a sequence")
+			return none, inputErrorf("Unbounded",
+				"a recurrence needs a bounded board, since only there must the counts obey one: ask for a sequence")
 		}
 		return engine.Recurrence(ctx, r)
-	}}
+	}
+	p := newPlanner(b, needsTo|needsExact, makePlan)
 	if !q.To.given {
 		// If the board is too large for any target, say so now, and not after the user has been made to give one.
 		anywhere := q
@@ -48,5 +50,9 @@ func (b *Board) Recurrence(ctx context.Context, q Query) (*Recurrence, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Recurrence{Coefficients: found.Coeffs, Initial: found.Initial, Numerator: found.Numerator, Denominator: found.Denominator, Growth: found.Growth}, nil
+	return &Recurrence{
+		Coefficients: found.Coeffs, Initial: found.Initial,
+		Numerator: found.Numerator, Denominator: found.Denominator,
+		Growth: found.Growth,
+	}, nil
 }

@@ -58,10 +58,11 @@ func refusal(err error, q Query, try trial) *LimitError {
 		reason, advice = tooWide(wide), message.New("closer points, shorter moves or a smaller board")
 	} else if tooBig, ok := errors.AsType[*plan.TooBig](err); ok {
 		reason, needed = tooCostly(tooBig, q.limit()), tooBig.Cost
-		switch raised := higherLimits(q, needed, try); len(raised) {
+		raised := higherLimits(q, needed, try)
+		switch len(raised) {
 		case 1:
 			remedies = append(remedies, raised...)
-		case 2: // a remedy is a single change
+		case 2: // a remedy changes one field, so two limits can only be advised in words
 			advice = message.New("raising both limits, or %v", advice)
 		}
 	}
@@ -77,20 +78,24 @@ func isTooBig(err error) bool { return engine.IsRefusal(err) || errors.Is(err, l
 
 func tooWide(e *graph.SizeError) message.Text {
 	if e.IsEndless() {
-		return message.New("the walks spread over more than 10^17 points of the board, and the limit is 2^24 (4096x4096)")
+		return message.New(
+			"the walks spread over more than 10^17 points of the board, and the limit is 2^24 (4096x4096)")
 	}
-	return message.New("the walks spread over %dx%d points of the board, and the limit is 2^24 (4096x4096)", e.Width, e.Height)
+	return message.New("the walks spread over %dx%d points of the board, and the limit is 2^24 (4096x4096)",
+		e.Width, e.Height)
 }
 
 func tooCostly(e *plan.TooBig, limit plan.Limit) message.Text {
 	var needs []message.Text
 	if e.Seconds > limit.Seconds {
-		needs = append(needs, message.New("%v (the limit is %v)", about(e.Seconds, timeUnits), inUnits(limit.Seconds, timeUnits)))
+		needed, allowed := about(e.Seconds, timeUnits), inUnits(limit.Seconds, timeUnits)
+		needs = append(needs, message.New("%v (the limit is %v)", needed, allowed))
 	}
 	if math.IsInf(e.Bytes, 1) {
 		needs = append(needs, message.New("more memory than a program can have"))
 	} else if e.Bytes > limit.Bytes {
-		needs = append(needs, message.New("%v of memory (the limit is %v)", about(e.Bytes, byteUnits), inUnits(limit.Bytes, byteUnits)))
+		needed, allowed := about(e.Bytes, byteUnits), inUnits(limit.Bytes, byteUnits)
+		needs = append(needs, message.New("%v of memory (the limit is %v)", needed, allowed))
 	}
 	if e.Why.IsEmpty() {
 		return message.New("this would take %v", message.And(needs...))
@@ -119,7 +124,8 @@ func shorterWalks(q Query, try trial) []Remedy {
 	if !q.Steps.isRange() || hasTooManyEndsToTry(q) {
 		return nil
 	}
-	// A trial that was not run to its end counts as a failure here, since some shorter length can always be tried in full.
+	// A trial that was not run to its end counts as a failure here,
+	// since some shorter length can always be tried in full.
 	accepts := func(steps Steps) bool {
 		changed := q
 		changed.Steps = steps

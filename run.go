@@ -18,8 +18,13 @@ import (
 type planner[T any] struct {
 	board *Board
 	needs needs
-	plan  func(context.Context, method.Question) (plan.Plan[T], error)
+	plan  planFunc[T]
 }
+
+// planFunc plans one kind of question, or refuses it.
+type planFunc[T any] func(context.Context, method.Question) (plan.Plan[T], error)
+
+func newPlanner[T any](b *Board, n needs, f planFunc[T]) planner[T] { return planner[T]{b, n, f} }
 
 func (p planner[T]) planFor(ctx context.Context, q Query) (plan.Plan[T], error) {
 	r, err := p.board.question(q, p.needs)
@@ -56,7 +61,9 @@ func (p planner[T]) run(ctx context.Context, q Query) (none T, _ error) {
 }
 
 // stream answers a query whose result is a stream, which read passes on to yield. An error comes last.
-func stream[S, T any](ctx context.Context, p planner[S], q Query, read func(source S, yield func(T) bool) error) iter.Seq2[T, error] {
+func stream[S, T any](
+	ctx context.Context, p planner[S], q Query, read func(source S, yield func(T) bool) error,
+) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		wanted := true
 		source, err := p.run(ctx, q)
@@ -84,9 +91,12 @@ func (p planner[T]) publicError(ctx context.Context, q Query, err error) error {
 	if infinite, ok := errors.AsType[*engine.InfiniteError](err); ok {
 		wayOut := message.New("give a number of moves, a range, or shortest")
 		if infinite.Cycle == nil {
-			return inputErrorf("Steps", "there are infinitely many walks, since one that reaches %v can go on for ever: %v", Point(infinite.PastObstacles), wayOut)
+			return inputErrorf("Steps",
+				"there are infinitely many walks, since one that reaches %v can go on for ever: %v",
+				Point(infinite.PastObstacles), wayOut)
 		}
-		return inputErrorf("Steps", "there are infinitely many walks, since one can go round the cycle %s again and again: %v",
+		return inputErrorf("Steps",
+			"there are infinitely many walks, since one can go round the cycle %s again and again: %v",
 			listPoints(publicPoints(infinite.Cycle), " -> "), wayOut)
 	}
 	if cut, ok := errors.AsType[*engine.CutShort](err); ok {

@@ -34,12 +34,15 @@ type DecimalTerm struct {
 // SequenceDecimal is [Board.Sequence] written in decimal. Long counts are worked out in decimal from the start,
 // which is many times quicker than converting each.
 func (b *Board) SequenceDecimal(ctx context.Context, q Query, stride int64) iter.Seq2[DecimalTerm, error] {
-	return sequence(ctx, b, q, stride, true, func(steps int64, n method.Number) DecimalTerm { return DecimalTerm{steps, n.String()} })
+	term := func(steps int64, n method.Number) DecimalTerm { return DecimalTerm{steps, n.String()} }
+	return sequence(ctx, b, q, stride, true, term)
 }
 
-func sequence[T any](ctx context.Context, b *Board, q Query, stride int64, decimal bool, term func(int64, method.Number) T) iter.Seq2[T, error] {
+func sequence[T any](
+	ctx context.Context, b *Board, q Query, stride int64, decimal bool, term func(int64, method.Number) T,
+) iter.Seq2[T, error] {
 	type counts = engine.Stream[method.Number]
-	p := planner[counts]{b, needsTo | needsSteps, func(ctx context.Context, r method.Question) (none plan.Plan[counts], _ error) {
+	makePlan := func(ctx context.Context, r method.Question) (none plan.Plan[counts], _ error) {
 		switch {
 		case r.Lengths != method.InRange:
 			return none, inputErrorf("Steps", "a sequence needs a range of lengths, such as 0..20, not shortest or any")
@@ -48,7 +51,8 @@ func sequence[T any](ctx context.Context, b *Board, q Query, stride int64, decim
 		}
 		r.Stride, r.Decimal = stride, decimal
 		return engine.Sequence(ctx, r)
-	}}
+	}
+	p := newPlanner(b, needsTo|needsSteps, makePlan)
 	return stream(ctx, p, q, func(source counts, yield func(T) bool) error {
 		return source(ctx, func(steps int64, n method.Number) bool { return yield(term(steps, n)) })
 	})

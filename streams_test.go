@@ -117,6 +117,11 @@ func TestLongMovesCountAsShortOnesDo(t *testing.T) {
 		b, q := large.board(t), large.query()
 		q.Mod = pick(r, moduli...)
 		wantCount(t, b, q, p.count())
+		if !p.anyEnd && !slices.ContainsFunc(p.moves, func(m point) bool { return m.X <= 0 }) {
+			everyLength := q
+			everyLength.Steps = horsewalk.AnyLength()
+			wantCount(t, b, everyLength, sum(p.terms(7))) // the ends lie within 7 columns
+		}
 		terms, layers := p.terms(p.longest), p.layers(p.longest)
 		for term, err := range b.Sequence(t.Context(), q, 1) {
 			if err != nil || term.Count.Cmp(modulo(terms[term.Steps], q.Mod)) != 0 {

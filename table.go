@@ -34,10 +34,11 @@ func (b *Board) TableDecimal(ctx context.Context, q Query) iter.Seq2[*Layer, err
 
 func (b *Board) table(ctx context.Context, q Query, decimal bool) iter.Seq2[*Layer, error] {
 	type layerStream = engine.Stream[method.Layer]
-	p := planner[layerStream]{b, needsSteps, func(ctx context.Context, r method.Question) (plan.Plan[layerStream], error) {
+	makePlan := func(ctx context.Context, r method.Question) (plan.Plan[layerStream], error) {
 		r.Decimal = decimal
 		return engine.Table(ctx, r)
-	}}
+	}
+	p := newPlanner(b, needsSteps, makePlan)
 	if q.Steps.lengths != method.InRange || q.To.given {
 		p.needs |= needsTo
 	}
@@ -50,13 +51,14 @@ func (b *Board) table(ctx context.Context, q Query, decimal bool) iter.Seq2[*Lay
 // one least length, and for [AnyLength] 0 to that of the longest walk. If there is no walk, it returns the zero value.
 // It needs To and Steps, and returns a range as it is.
 func (b *Board) Lengths(ctx context.Context, q Query) (Steps, error) {
-	return planner[Steps]{b, needsTo | needsSteps, func(ctx context.Context, r method.Question) (plan.Plan[Steps], error) {
+	makePlan := func(ctx context.Context, r method.Question) (plan.Plan[Steps], error) {
 		r, linked, err := engine.WithLengths(ctx, r)
 		if !linked {
 			return plan.Done(Steps{}), err
 		}
 		return plan.Done(Between(r.Min, r.Max)), err
-	}}.run(ctx, q)
+	}
+	return newPlanner(b, needsTo|needsSteps, makePlan).run(ctx, q)
 }
 
 // Steps returns the layer's number of moves.

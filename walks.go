@@ -38,8 +38,8 @@ func (b *Board) Sample(ctx context.Context, q Query, seed uint64) iter.Seq2[[]Po
 	})
 }
 
-func (b *Board) walks(ctx context.Context, q Query, planFor func(context.Context, method.Question) (plan.Plan[walks.Stream], error)) iter.Seq2[[]Point, error] {
-	p := planner[walks.Stream]{b, needsTo | needsSteps | needsExact, planFor}
+func (b *Board) walks(ctx context.Context, q Query, makePlan planFunc[walks.Stream]) iter.Seq2[[]Point, error] {
+	p := newPlanner(b, needsTo|needsSteps|needsExact, makePlan)
 	return stream(ctx, p, q, func(source walks.Stream, yield func([]Point) bool) error {
 		var points, shown []Point // the reader gets a copy, since it may change it
 		return source(ctx, func(g *graph.Graph, walk []int, same int) bool {

@@ -111,7 +111,8 @@ func (c *Counter) buildCache(ctx context.Context, q method.Question, without sch
 	return true, nil
 }
 
-// widened returns the question of a new cache, for the lengths of the goals in hand and those that are likely to follow.
+// widened returns the question of a new cache, for the lengths of the goals in hand and those that are likely to
+// follow.
 func (c *Counter) widened(q method.Question) method.Question {
 	// A cache answers without looking at the limits. An exact count costs more the longer its walks are, so a cache
 	// that reached far past the goals that were priced would answer some that should be refused.

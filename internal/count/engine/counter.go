@@ -43,7 +43,8 @@ type Counter struct {
 	searched float64     // the seconds that were at stake when the board was last searched for the longest walk
 }
 
-// NewCounter returns a counter for a question without targets and lengths. Its callbacks must be safe for concurrent use.
+// NewCounter returns a counter for a question without targets and lengths.
+// Its callbacks must be safe for concurrent use.
 func NewCounter(q method.Question) *Counter {
 	c := &Counter{question: q, turn: semaphore.NewWeighted(1)}
 	c.longest.Store(math.MaxInt64)
@@ -127,7 +128,8 @@ func (c *Counter) countAlone(ctx context.Context, q method.Question, g method.Go
 	return p.Run(ctx)
 }
 
-// planTogether plans for some goals. It builds a cache, or sweeps for some of them, or finds that each is best answered alone.
+// planTogether plans for some goals. It builds a cache, or sweeps for some of them,
+// or finds that each is best answered alone.
 func (c *Counter) planTogether(ctx context.Context, q method.Question, goals []method.Goal) (swept, error) {
 	if err := c.turn.Acquire(ctx, 1); err != nil {
 		return swept{}, err

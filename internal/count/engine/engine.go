@@ -68,7 +68,8 @@ func chooseLayers(ctx context.Context, q method.Question) (method.LayersPlan, er
 // Every name has a method that gives totals, so it is the counts at points that are missing.
 var errOnlyTotals = method.Unsupported("it gives one count or a sequence, and not a table")
 
-// choose asks each method of the kind M that the question allows for a plan, and returns the best with its method's name.
+// choose asks each method of the kind M that the question allows for a plan,
+// and returns the best with its method's name.
 // If there is no plan, the error says why: that the board is too large to hold, or else that no method applies.
 func choose[M, T any](
 	ctx context.Context, q method.Question, planBy func(M, context.Context, method.Question) (plan.Plan[T], error),

@@ -65,7 +65,7 @@ func (g group) secondsAlone(ctx context.Context, q method.Question) float64 {
 			slowest = max(slowest, p.Seconds)
 			continue
 		}
-		if _, isZero := plainlyZero(one); !isZero {
+		if _, ok := plainlyZero(one); !ok {
 			return math.Inf(1)
 		}
 	}

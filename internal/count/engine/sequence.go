@@ -16,8 +16,8 @@ import (
 
 const (
 	firstStageSeconds = 2
-	// A stage may take this many times as long as the one before. If each starts its table afresh, the work that is done
-	// again is then at most a seventh of the whole.
+	// A stage may take this many times as long as the one before.
+	// If each starts its table afresh, the work that is done again is then at most a seventh of the whole.
 	stageGrowth = 8
 )
 

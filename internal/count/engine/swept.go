@@ -1,6 +1,7 @@
 package engine
 
-// A sweep answers its goals in order of length. Their answers are held until their turn comes in the order of the input.
+// A sweep answers its goals in order of length.
+// Their answers are held until their turn comes in the order of the input.
 
 import (
 	"context"

@@ -18,7 +18,8 @@ func Table(ctx context.Context, q method.Question) (plan.Plan[Stream[method.Laye
 	}
 	q.To, q.Reading = graph.Ends{All: true}, method.Cells
 	planned, err := chooseTrimmed(ctx, q, chooseLayers, padLayers)
-	table := plan.Then(planned, listingCost(q), func(_ context.Context, layers method.Layers) (Stream[method.Layer], error) {
+	planned.Cost = planned.Then(listingCost(q))
+	table := plan.Map(planned, func(layers method.Layers) Stream[method.Layer] {
 		return func(ctx context.Context, yield func(int64, method.Layer) bool) error {
 			for k := q.Min; ; k++ {
 				layer, err := layers(ctx, k)
@@ -26,13 +27,14 @@ func Table(ctx context.Context, q method.Question) (plan.Plan[Stream[method.Laye
 					return err
 				}
 			}
-		}, nil
+		}
 	})
 	return plan.Admit(ctx, q.Limit, table, err)
 }
 
 // listingCost is the time that the reader takes to pass over every point of a bounded board in every layer,
-// however few of them the walks reach. A board of more than MaxPoints is never listed whole: its reader picks out a part.
+// however few of them the walks reach. A board of more than MaxPoints is never listed whole:
+// its reader picks out a part.
 func listingCost(q method.Question) cost.Cost {
 	points := 1.0
 	if q.Board.Bounds != graph.Plane() {

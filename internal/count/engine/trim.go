@@ -19,7 +19,9 @@ type chooser[T any] func(context.Context, method.Question) (plan.Plan[T], error)
 type padder[T any] func(counts T, longest int64) T
 
 // chooseTrimmed returns the best plan for the lengths that may have a walk, padded with zeros.
-func chooseTrimmed[T any](ctx context.Context, q method.Question, choose chooser[T], pad padder[T]) (plan.Plan[T], error) {
+func chooseTrimmed[T any](
+	ctx context.Context, q method.Question, choose chooser[T], pad padder[T],
+) (plan.Plan[T], error) {
 	if !mayTrim(q) {
 		return choose(ctx, q)
 	}
@@ -46,7 +48,8 @@ func chooseTrimmed[T any](ctx context.Context, q method.Question, choose chooser
 }
 
 // mayTrim reports whether a question's lengths may be cut short. Of the methods that can be asked for by name, only the
-// table fills layers as far as it is told to. The others get the whole question, since the user may want to see their work.
+// table fills layers as far as it is told to. The others get the whole question,
+// since the user may want to see their work.
 func mayTrim(q method.Question) bool { return q.Method == "" || q.Method == table.Method{}.Name() }
 
 // shortened returns the question for those of its lengths that are at most longest. There must be one.

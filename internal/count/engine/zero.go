@@ -132,7 +132,7 @@ func canStepBack(q method.Question) bool {
 			if back < 0 || !allowed {
 				continue
 			}
-			if _, allowed := step(away, b.Moves[back]); allowed {
+			if _, ok := step(away, b.Moves[back]); ok {
 				return true
 			}
 		}

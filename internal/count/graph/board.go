@@ -93,7 +93,8 @@ func (b *Board) ObstaclesIn(r Rect) iter.Seq2[Point, Cell] {
 	return func(yield func(Point, Cell) bool) {
 		for i, sorted := range [...][]Point{b.Blocks, b.Holes} {
 			kind := [...]Cell{Block, Hole}[i]
-			first, _ := slices.BinarySearchFunc(sorted, r.X0, func(p Point, x int64) int { return cmp.Compare(int64(p.X), x) })
+			byX := func(p Point, x int64) int { return cmp.Compare(int64(p.X), x) }
+			first, _ := slices.BinarySearchFunc(sorted, r.X0, byX)
 			for _, p := range sorted[first:] {
 				if int64(p.X) > r.X1 {
 					break
@@ -129,7 +130,8 @@ func contains(sorted []Point, p Point) bool {
 
 // BlockOnLeg returns the block that hobbles a move from a point, if there is one.
 func (b *Board) BlockOnLeg(from Point, m Move) (block Point, found bool) {
-	if leg := (Point{from.X + m.LegX, from.Y + m.LegY}); m.HasLeg && b.At(leg) == Block {
+	leg := Point{from.X + m.LegX, from.Y + m.LegY}
+	if m.HasLeg && b.At(leg) == Block {
 		return leg, true
 	}
 	return Point{}, false
@@ -163,7 +165,8 @@ func (b *Board) Cut(window Rect) (*Graph, error) {
 		if g.Cells == nil {
 			g.Cells = make([]Cell, g.Size())
 		}
-		if index, _ := g.Locate(p); g.Cells[index] == Free { // a point that is both stays a block
+		index, _ := g.Locate(p)
+		if g.Cells[index] == Free { // a point that is both stays a block
 			g.Cells[index] = kind
 		}
 	}
@@ -184,7 +187,8 @@ func (b *Board) FreePoints(yield func(Point) bool) {
 	for x := b.Bounds.X0; x <= b.Bounds.X1; x++ {
 		for y := b.Bounds.Y0; y <= b.Bounds.Y1; y++ {
 			p := Point{int(x), int(y)}
-			if block, hole := passes(&blocks, p), passes(&holes, p); !block && !hole && !yield(p) {
+			block, hole := passes(&blocks, p), passes(&holes, p)
+			if !block && !hole && !yield(p) {
 				return
 			}
 		}

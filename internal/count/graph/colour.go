@@ -23,7 +23,8 @@ func (g *Graph) ColourOf(s Set, c Colouring) (colour int, ok bool) {
 	var seen [2]bool
 	for index := range g.Each(s) {
 		colour = c.Of(g.XY(index))
-		if seen[colour] = true; seen[1-colour] {
+		seen[colour] = true
+		if seen[1-colour] {
 			return 0, false
 		}
 	}

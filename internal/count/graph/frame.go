@@ -69,7 +69,8 @@ func outermost(from, to, up, down, steps int64) int64 {
 	falling := func(i int64) int64 { return to + cappedProduct(steps-i, down) }
 	lo, hi := int64(0), steps // the lines cross between these
 	for hi-lo > 1 {
-		if mid := lo + (hi-lo)/2; rising(mid) < falling(mid) {
+		mid := lo + (hi-lo)/2
+		if rising(mid) < falling(mid) {
 			lo = mid
 		} else {
 			hi = mid

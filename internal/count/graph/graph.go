@@ -106,7 +106,8 @@ func (g *Graph) Next(index int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		x, y := g.XY(index)
 		for i := range g.Moves {
-			if m := &g.Moves[i]; g.Allows(x, y, m) && !yield(index+m.DX*g.Height+m.DY) {
+			m := &g.Moves[i]
+			if g.Allows(x, y, m) && !yield(index+m.DX*g.Height+m.DY) {
 				return
 			}
 		}

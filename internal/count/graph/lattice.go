@@ -1,8 +1,9 @@
 package graph
 
 // What the moves alone rule out, on any board. A walk's displacement is a sum of moves, and so lies in the lattice that
-// they span: a camel never leaves its colour. For a walk of exactly k moves there is more to say. Each move is the first
-// move plus a difference of two, so the displacement, less k first moves, lies in the lattice of those differences.
+// they span: a camel never leaves its colour. For a walk of exactly k moves there is more to say. Each move is the
+// first move plus a difference of two, so the displacement, less k first moves, lies in the lattice of those
+// differences.
 
 import (
 	"math"
@@ -10,13 +11,14 @@ import (
 	"slices"
 )
 
-// MayLink reports false if the moves alone show that no walk of minSteps to maxSteps moves leads from a start to a target,
-// however far apart they are.
+// MayLink reports false if the moves alone show that no walk of minSteps to maxSteps moves leads from a start to a
+// target, however far apart they are.
 func (b *Board) MayLink(from, to Ends, minSteps, maxSteps int64) bool {
 	if from.All || to.All {
 		return true
 	}
-	if least, most := lengths(b.Moves, b.around(from), b.around(to)); least > maxSteps || most < minSteps || b.isBehind(from, to) {
+	least, most := lengths(b.Moves, b.around(from), b.around(to))
+	if least > maxSteps || most < minSteps || b.isBehind(from, to) {
 		return false
 	}
 	var first Move
@@ -28,10 +30,12 @@ func (b *Board) MayLink(from, to Ends, minSteps, maxSteps int64) bool {
 	for _, p := range from.Points {
 		classes[l.class(p, first, maxSteps)] = true
 	}
-	return slices.ContainsFunc(to.Points, func(p Point) bool { return b.At(p) == Free && classes[l.class(p, first, 0)] })
+	mayBeReached := func(p Point) bool { return b.At(p) == Free && classes[l.class(p, first, 0)] }
+	return slices.ContainsFunc(to.Points, mayBeReached)
 }
 
-// isBehind reports whether there is a direction in which no move loses ground, and every target lies behind every start.
+// isBehind reports whether there is a direction in which no move loses ground,
+// and every target lies behind every start.
 // It tries the directions across the moves, since the edges of the moves' cone lie along moves.
 func (b *Board) isBehind(from, to Ends) bool {
 	for _, along := range b.Moves {
@@ -89,7 +93,8 @@ func newLattice(moves []Move, less Move) lattice {
 	return l
 }
 
-// class is the same for two points just when their difference lies in the lattice. The point is p after a move so many times.
+// class is the same for two points just when their difference lies in the lattice.
+// The point is p after a move so many times.
 func (l lattice) class(p Point, m Move, times int64) string {
 	after := func(start, step int) *big.Int {
 		n := big.NewInt(int64(step))

@@ -2,10 +2,10 @@ package graph
 
 // A bound on the length of walks whose moves all lead one way.
 //
-// Any direction in which every move gains ground gives a bound: the most ground that can lie between a start and a target,
-// divided by the least gain of a move. To find the best direction is a linear program, the dual of the one that
-// asks for the most moves, in fractions, that lead from a start to a target. So the best is at a vertex of that program,
-// where the direction is along an axis, or across an edge of the moves' convex hull.
+// Any direction in which every move gains ground gives a bound: the most ground that can lie between a start and a
+// target, divided by the least gain of a move. To find the best direction is a linear program, the dual of the one that
+// asks for the most moves, in fractions, that lead from a start to a target. So the best is at a vertex of that
+// program, where the direction is along an axis, or across an edge of the moves' convex hull.
 
 import (
 	"math"

@@ -8,8 +8,9 @@ import (
 // TopologicalBytes is the memory that Topological takes for each point of the graph.
 const TopologicalBytes = 2*LevelsBytes + 2
 
-// Topological puts into levels the points that lie on walks from From to To, of any length, so that every move between them
-// leads to a higher level. If there is a cycle among them, it returns that instead, with its first point again last.
+// Topological puts into levels the points that lie on walks from From to To, of any length, so that every move between
+// them leads to a higher level. If there is a cycle among them, it returns that instead, with its first point again
+// last.
 func (p Problem) Topological(ctx context.Context) (l *Levels, cycle []int, err error) {
 	back := p.Reversed()
 	l, _, err = back.Search(ctx, p.To, Set{})
@@ -36,7 +37,8 @@ func (p Problem) Topological(ctx context.Context) (l *Levels, cycle []int, err e
 		index := l.Order[done]
 		for next := range p.Next(int(index)) {
 			if waiting[next] > 0 {
-				if waiting[next]--; waiting[next] == 0 {
+				waiting[next]--
+				if waiting[next] == 0 {
 					l.add(next, l.Level[index]+1)
 				}
 			}
@@ -51,7 +53,9 @@ func (p Problem) Topological(ctx context.Context) (l *Levels, cycle []int, err e
 }
 
 // usefulPoints searches from the starts among the points that reach a target, and counts the moves into each.
-func (p Problem) usefulPoints(ctx context.Context, reachTarget *Levels) (useful *Levels, movesInto []uint16, err error) {
+func (p Problem) usefulPoints(
+	ctx context.Context, reachTarget *Levels,
+) (useful *Levels, movesInto []uint16, err error) {
 	useful, movesInto = p.newLevels(), make([]uint16, p.Size())
 	for index := range p.Each(p.From) {
 		if reachTarget.Level[index] != 0 {
@@ -66,7 +70,8 @@ func (p Problem) usefulPoints(ctx context.Context, reachTarget *Levels) (useful 
 			if reachTarget.Level[next] == 0 {
 				continue
 			}
-			if movesInto[next]++; useful.Level[next] == 0 {
+			movesInto[next]++
+			if useful.Level[next] == 0 {
 				useful.add(next, 1)
 			}
 		}
@@ -74,7 +79,8 @@ func (p Problem) usefulPoints(ctx context.Context, reachTarget *Levels) (useful 
 	return useful, movesInto, nil
 }
 
-// cycleBehind is called on the reversed graph. Every waiting point waits for another, so following them must come round.
+// cycleBehind is called on the reversed graph. Every waiting point waits for another,
+// so following them must come round.
 // It overwrites position, which has an entry for each point.
 func (g *Graph) cycleBehind(index int, waiting []uint16, position []int32) []int {
 	clear(position)

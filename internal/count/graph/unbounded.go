@@ -22,7 +22,8 @@ func (b *Board) ShortestWindow(from, to Ends, maxSteps int64) Rect {
 	if b.Bounds != Plane() {
 		return window
 	}
-	// Obstacles outside the window are left out of the core: they could only take walks away, and take none from inside.
+	// Obstacles outside the window are left out of the core: they could only take walks away,
+	// and take none from inside.
 	core := b.around(from).union(b.around(to))
 	for {
 		wider := b.withObstacles(core, b.withMargin(core))
@@ -54,7 +55,8 @@ func (b *Board) PastObstacles(from, to Ends, g *Graph, l *Levels) (p Point, foun
 	}
 	core := b.core(from, to)
 	for _, index := range l.Order {
-		if p := g.Point(int(index)); !core.Holds(p) {
+		p := g.Point(int(index))
+		if !core.Holds(p) {
 			return p, true
 		}
 	}

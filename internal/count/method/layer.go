@@ -16,8 +16,8 @@ type Layer interface {
 	Nonzero(yield func(graph.Point, Number) bool)
 }
 
-// LayersMethod makes whole layers. It serves the reading Cells, and sets Reads and Held itself, by [Question.ForLayers],
-// since only the method knows how many points its layers have.
+// LayersMethod makes whole layers. It serves the reading Cells, and sets Reads and Held itself,
+// by [Question.ForLayers], since only the method knows how many points its layers have.
 type LayersMethod interface {
 	PlanLayers(context.Context, Question) (LayersPlan, error)
 }

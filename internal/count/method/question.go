@@ -93,7 +93,7 @@ const (
 	Sum     Reading = iota // Totals, once, from Min to Max
 	Terms                  // Totals, for one length at a time: Min, Min+Stride and so on, of which the last is Max
 	Cells                  // PointCounts, with lengths that never fall from one goal to the next
-	Lookups                // PointCounts, in any order, from many goroutines, and perhaps far more often than Reads says
+	Lookups                // PointCounts, in any order, from many goroutines, and perhaps far more than Reads times
 )
 
 // Observer is told how far a job has come, and what was done. Either function may be nil.

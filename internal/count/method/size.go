@@ -61,7 +61,8 @@ func (o Output) DecimalCost(bits float64) cost.Cost {
 // SearchCost is the cost of some passes over the graph, holding so many bytes for each point.
 func SearchCost(g *graph.Graph, passes, bytesPerPoint float64) cost.Cost {
 	points := float64(g.Size())
-	return cost.Cost{Seconds: passes * points * float64(len(g.Moves)+1) * cost.EdgeSeconds, Bytes: points * (bytesPerPoint + 1)}
+	edges := points * float64(len(g.Moves)+1)
+	return cost.Cost{Seconds: passes * edges * cost.EdgeSeconds, Bytes: points * (bytesPerPoint + 1)}
 }
 
 // Counts shorter than this many bits are not why a job is costly.

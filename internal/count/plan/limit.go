@@ -80,7 +80,8 @@ func Admit[T any](ctx context.Context, l Limit, p Plan[T], err error) (Plan[T], 
 	return p, ctx.Err()
 }
 
-// ErrNotTried ends a trial that has come to a stage which fits the limit, but is too slow or too large to be run for a trial.
+// ErrNotTried ends a trial that has come to a stage which fits the limit,
+// but is too slow or too large to be run for a trial.
 var ErrNotTried = errors.New("the later stages were not tried")
 
 // RunStage admits and runs a plan whose result is needed to plan the rest of a job, such as a search for the lengths.

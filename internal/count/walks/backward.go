@@ -49,7 +49,8 @@ func newBackwardTable(ctx context.Context, s tableShape, progress cost.Progress)
 	return t, nil
 }
 
-// extend fills the layers up to the given one, without counts. It returns false if they run out first: no walk is that long.
+// extend fills the layers up to the given one, without counts.
+// It returns false if they run out first: no walk is that long.
 func (t *backwardTable) extend(ctx context.Context, length int64, progress cost.Progress) (bool, error) {
 	for left := len(t.layers); int64(left) <= length; left++ {
 		t.keepWithin(t.Max - int64(left))

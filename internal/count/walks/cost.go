@@ -20,11 +20,12 @@ const wholeTableBytes = 32 << 20
 // tableShape is a problem, with what bounds the size of its backward table.
 type tableShape struct {
 	graph.Problem
-	nearest int64 // no walk has fewer moves
+	searched
 }
 
 // members bounds the sum of the sizes of the layers up to the given one. A point is in a layer only if the starts reach
-// it with that many moves to spare, and a target is at most that many away. So it is in at most Max - nearest + 1 of them.
+// it with that many moves to spare, and a target is at most that many away.
+// So it is in at most Max - nearest + 1 of them.
 func (s tableShape) members(length int64) float64 {
 	spare := max(0, s.Max-s.nearest)
 	return float64(s.Size()) * (float64(min(length, spare)) + 1)
@@ -48,31 +49,38 @@ func (s tableShape) setsCost(length int64) cost.Cost {
 		bytes += rounding * float64(len(s.Moves)) * (points/8 + 32)
 		members = min(members, 2*shiftsPrice*points+layers*(points/32+1))
 	}
-	filling := cost.Cost{Seconds: members*float64(len(s.Moves)+1)*cost.EdgeSeconds + bytes*cost.ClearSeconds, Bytes: bytes}
+	edges := members * float64(len(s.Moves)+1)
+	filling := cost.Cost{Seconds: edges*cost.EdgeSeconds + bytes*cost.ClearSeconds, Bytes: bytes}
+	if s.sorted {
+		filling.Bytes += points * graph.TopologicalBytes
+	}
 	return method.SearchCost(s.Graph, 1, graph.LevelsBytes).Then(filling)
 }
 
 // planSets plans a table that will be extended to the given length, without counts.
-func planSets(q method.Question, length, nearest int64) (plan.Plan[*backwardTable], tableShape, error) {
+func planSets(q method.Question, length int64, found searched) (plan.Plan[*backwardTable], tableShape, error) {
 	p, err := q.Frame()
 	if err != nil {
 		return plan.Plan[*backwardTable]{}, tableShape{}, err
 	}
-	shape := tableShape{p, nearest}
+	shape := tableShape{p, found}
 	return plan.New(shape.setsCost(length), func(ctx context.Context) (*backwardTable, error) {
 		cells := float64(p.Size()) * float64(length)
-		q.Report(method.Work{Method: "table", Amount: cells, Unit: "cells", Detail: message.New("filled backwards from the targets")})
+		detail := message.New("filled backwards from the targets")
+		q.Report(method.Work{Method: "table", Amount: cells, Unit: "cells", Detail: detail})
 		return newBackwardTable(ctx, shape, q.Progress)
 	}), shape, nil
 }
 
-// planCounts plans a table that will be extended to the given length and then counted. If ceiling is not nil, the counts
-// stop there.
+// planCounts plans a table that will be extended to the given length and then counted.
+// If ceiling is not nil, the counts stop there.
 //
 // Most of the points that might lie on a walk often do not. So before such a table is refused, its sets are filled
 // if that is quick, and the counts are priced by the sizes that they turn out to have.
-func planCounts(ctx context.Context, q method.Question, length, nearest int64, ceiling *big.Int) (plan.Plan[*backwardTable], error) {
-	sets, shape, err := planSets(q, length, nearest)
+func planCounts(
+	ctx context.Context, q method.Question, length int64, found searched, ceiling *big.Int,
+) (plan.Plan[*backwardTable], error) {
+	sets, shape, err := planSets(q, length, found)
 	if err != nil {
 		return sets, err
 	}
@@ -83,7 +91,8 @@ func planCounts(ctx context.Context, q method.Question, length, nearest int64, c
 			return t, nil
 		})
 	}
-	whole := withCounts(sets, layerSizes{sum: shape.members(length), largest: float64(shape.Size()), meanLeft: length / 2})
+	bound := layerSizes{sum: shape.members(length), largest: float64(shape.Size()), meanLeft: length / 2}
+	whole := withCounts(sets, bound)
 	if q.Limit.Fits(whole.Cost) || !q.Limit.ForSearch().Fits(sets.Cost) {
 		return whole, nil
 	}
@@ -121,7 +130,9 @@ func measure(layers []finishers) layerSizes {
 
 // countsCost returns the cost of the counts, and the spacing of their checkpoints.
 // That is 1 if all the counts fit in so many bytes of room, or if checkpoints would save nothing.
-func (s tableShape) countsCost(length int64, ceiling *big.Int, sizes layerSizes, room float64) (_ cost.Cost, spacing int) {
+func (s tableShape) countsCost(
+	length int64, ceiling *big.Int, sizes layerSizes, room float64,
+) (_ cost.Cost, spacing int) {
 	bitsAt := func(left int64) float64 {
 		bits := method.ExactBits(s.Problem, left)
 		if ceiling != nil {

@@ -8,8 +8,8 @@ import (
 
 // finishers is the points from which some number of moves can finish a walk, perhaps with the number of ways for each.
 //
-// The set has whichever of two forms is smaller. Walks that have few moves to spare, such as the shortest, pass only a thin
-// band of the board at each move, and a list of that takes far less than a bit for every point.
+// The set has whichever of two forms is smaller. Walks that have few moves to spare, such as the shortest,
+// pass only a thin band of the board at each move, and a list of that takes far less than a bit for every point.
 type finishers struct {
 	size   int
 	listed []int32  // the members, sorted; or else

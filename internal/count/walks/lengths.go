@@ -7,73 +7,81 @@ import (
 	"math/big"
 
 	"github.com/horsewalk/horsewalk/internal/count/engine"
+	"github.com/horsewalk/horsewalk/internal/count/graph"
 	"github.com/horsewalk/horsewalk/internal/count/method"
 	"github.com/horsewalk/horsewalk/internal/count/plan"
 )
 
+// searched is what the searches for the lengths leave to the planning of the table.
+type searched struct {
+	nearest int64 // the fewest moves to a target, or -1 if there is plainly no walk
+	sorted  bool  // the points were sorted topologically, and that memory may not have been collected yet
+}
+
 // narrowLengths returns the question for a range of lengths that starts no lower than the nearest target's distance,
-// and that ends with the longest walk if there is one. It also returns that distance, or -1 if there is plainly no walk.
-func narrowLengths(ctx context.Context, q method.Question) (_ method.Question, nearest int64, err error) {
+// and that ends with the longest walk if there is one.
+func narrowLengths(ctx context.Context, q method.Question) (method.Question, searched, error) {
+	noWalk := searched{nearest: -1}
+	lengths := q.Lengths
 	q, linked, err := engine.WithLengths(ctx, q)
 	if err != nil || !linked || !q.Board.MayLink(q.From, q.To, q.Min, q.Max) {
-		return q, -1, err
+		return q, noWalk, err
 	}
-	if err := admitBeforeSearching(ctx, q); err != nil {
-		return q, -1, err
+	if lengths == method.Shortest {
+		return q, searched{nearest: q.Min}, nil
 	}
 	frame, err := q.Frame()
 	if err != nil {
-		return q, -1, err
+		return q, noWalk, err
 	}
-	nearest, err = engine.Nearest(ctx, q)
+	if err := admitBeforeSearching(ctx, q, frame); err != nil {
+		return q, noWalk, err
+	}
+	nearest, err := engine.Nearest(ctx, q)
 	if err != nil || nearest < 0 {
-		return q, -1, err
+		return q, noWalk, err
 	}
+	found := searched{nearest: nearest, sorted: lengths == method.AnyLength}
 	q = q.Between(max(q.Min, nearest), frame.Trimmed().Max)
 
-	// A walk with more moves than there are points needs a cycle. If there is none, the range ends with the longest walk.
+	// A walk with as many moves as there are points has a cycle. If no walk has one, the range ends with the longest.
 	if q.Max >= int64(frame.Size()) {
-		sort := engine.PlanLongest(frame.Trimmed())
-		longest, err := plan.RunStage(ctx, q.Limit, sort, nil)
+		longest, err := plan.RunStage(ctx, q.Limit, engine.PlanLongest(frame.Trimmed()), nil)
 		if err == nil {
-			q.Max = longest
+			q.Max, found.sorted = longest, true
 		} else if !engine.IsRefusal(err) {
-			return q, -1, err
+			return q, noWalk, err
 		}
 	}
 	if q.Min > q.Max {
-		return q, -1, nil
+		return q, noWalk, nil
 	}
-	return q, nearest, nil
+	return q, found, nil
 }
 
 // admitBeforeSearching refuses walks that are surely too long for a table, if the board is so large that to search it
 // first would hold up the refusal. A small board is searched first, since that may show that there is no walk.
-func admitBeforeSearching(ctx context.Context, q method.Question) error {
-	const passes = 16 // the searches that may follow, with a margin, since they are not even sure to avert a refusal
-	p, err := q.Frame()
-	if err != nil {
-		return err
-	}
+func admitBeforeSearching(ctx context.Context, q method.Question, p graph.Problem) error {
+	const passes = 16 // those of the searches that may follow, with a wide margin, since they seldom avert a refusal
 	if q.Min > p.Trimmed().Max || q.Limit.ForSearch().Fits(method.SearchCost(p.Graph, passes, 0)) {
 		return nil
 	}
-	return admitSets(ctx, q, q.Max)
+	return admitSets(ctx, q, searched{nearest: q.Max}) // the table is smallest if no move can be spared
 }
 
 // admitSets refuses a question whose shortest walks need too large a table even without counts.
-func admitSets(ctx context.Context, q method.Question, nearest int64) error {
-	table, _, err := planSets(q, q.Min, nearest)
+func admitSets(ctx context.Context, q method.Question, found searched) error {
+	table, _, err := planSets(q, q.Min, found)
 	_, err = plan.Admit(ctx, q.Limit, table, err)
 	return err
 }
 
 // skipLengths returns the length of the walk after the skipped ones, or else Max, and takes the shorter walks off skip.
-func skipLengths(ctx context.Context, q method.Question, skip *big.Int, nearest int64) (length int64, err error) {
+func skipLengths(ctx context.Context, q method.Question, skip *big.Int, found searched) (length int64, err error) {
 	if skip.Sign() == 0 || q.Min == q.Max {
 		return q.Min, nil
 	}
-	if err := admitSets(ctx, q, nearest); err != nil { // before counting, which may be slow
+	if err := admitSets(ctx, q, found); err != nil { // before counting, which may be slow
 		return 0, err
 	}
 	skipped := new(big.Int)

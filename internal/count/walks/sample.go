@@ -15,11 +15,11 @@ import (
 // Sample plans walks without end, each drawn uniformly and independently: a rank is drawn, and its walk looked up.
 // If there is no walk, the stream ends at once.
 func Sample(ctx context.Context, q method.Question, seed uint64) (plan.Plan[Stream], error) {
-	q, nearest, err := narrowLengths(ctx, q)
-	if err != nil || nearest < 0 {
+	q, found, err := narrowLengths(ctx, q)
+	if err != nil || found.nearest < 0 {
 		return noWalks(), err
 	}
-	table, err := planCounts(ctx, q, q.Max, nearest, nil)
+	table, err := planCounts(ctx, q, q.Max, found, nil)
 	if err != nil {
 		return noWalks(), err
 	}
@@ -51,7 +51,8 @@ func (t *backwardTable) sample(ctx context.Context, seed uint64, drawsAtOnce int
 			return
 		}
 		for start := range t.Each(t.From) {
-			if l := &t.layers[length]; l.has(start) {
+			l := &t.layers[length]
+			if l.has(start) {
 				groups = append(groups, group{length, start, total})
 				total = new(big.Int).Add(total, l.count(start))
 			}
@@ -63,11 +64,13 @@ func (t *backwardTable) sample(ctx context.Context, seed uint64, drawsAtOnce int
 	var key [32]byte
 	binary.LittleEndian.PutUint64(key[:], seed)
 	random := rand.NewChaCha8(key)
-	// The first draws take about as long as filling in the checkpoints does, and later ones are more at a time.
+	byFirstRank := func(g group, rank *big.Int) int { return g.firstRank.Cmp(rank) }
+	// If there are checkpoints, each round of draws fills in all the layers between them again. The first round is
+	// small, since few walks may be wanted, and the later ones are as large as the memory allows.
 	for draws := make([]ranked, min(drawsAtOnce, t.spacing)); ctx.Err() == nil; {
 		for i := range draws {
 			rank := below(total, random)
-			at, isFirst := slices.BinarySearchFunc(groups, rank, func(g group, rank *big.Int) int { return g.firstRank.Cmp(rank) })
+			at, isFirst := slices.BinarySearchFunc(groups, rank, byFirstRank)
 			if !isFirst {
 				at--
 			}

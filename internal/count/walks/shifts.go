@@ -1,7 +1,7 @@
 package walks
 
-// Filling a layer 64 points at a time. A move adds the same offset to every index, so the points from which it leads into
-// a bitset are that bitset, shifted by the offset, less the points from which the move is not allowed.
+// Filling a layer 64 points at a time. A move adds the same offset to every index, so the points from which it leads
+// into a bitset are that bitset, shifted by the offset, less the points from which the move is not allowed.
 
 import "github.com/horsewalk/horsewalk/internal/count/graph"
 

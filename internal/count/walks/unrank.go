@@ -38,7 +38,8 @@ func (t *backwardTable) list(ctx context.Context, walk []int, skip *big.Int, vis
 	return true, nil
 }
 
-// holdsRank reports whether the walk of a rank is among those that go on from a point. If not, it takes their number off rank.
+// holdsRank reports whether the walk of a rank is among those that go on from a point.
+// If not, it takes their number off rank.
 func (f *finishers) holdsRank(point int, rank *big.Int) bool {
 	if !f.has(point) {
 		return false
@@ -56,7 +57,8 @@ type ranked struct {
 	rank *big.Int
 }
 
-// unrank fills in the walks, which leaves their ranks 0. They go down the layers together, so each segment is worked out once.
+// unrank fills in the walks, which leaves their ranks 0.
+// They go down the layers together, so each segment is worked out once.
 func (t *backwardTable) unrank(ctx context.Context, walks []ranked) error {
 	longest := 0
 	for _, w := range walks {

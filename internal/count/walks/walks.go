@@ -99,18 +99,18 @@ func outgrowsFrame(q method.Question, skip *big.Int) bool {
 
 // planInFrame plans the walks of one frame. Planning and running take those that they skip off skip.
 func planInFrame(ctx context.Context, q method.Question, skip *big.Int) (plan.Plan[Stream], error) {
-	q, nearest, err := narrowLengths(ctx, q)
-	if err != nil || nearest < 0 {
+	q, found, err := narrowLengths(ctx, q)
+	if err != nil || found.nearest < 0 {
 		return noWalks(), err
 	}
-	q.Min, err = skipLengths(ctx, q, skip, nearest)
+	q.Min, err = skipLengths(ctx, q, skip, found)
 	if err != nil {
 		return noWalks(), err
 	}
-	table, shape, err := planSets(q, q.Min, nearest)
+	table, shape, err := planSets(q, q.Min, found)
 	if skip.Sign() > 0 {
 		ceiling := new(big.Int).Add(skip, big.NewInt(1)) // to know that a count is above skip is enough
-		table, err = planCounts(ctx, q, q.Min, nearest, ceiling)
+		table, err = planCounts(ctx, q, q.Min, found, ceiling)
 	}
 	list, err := plan.Admit(ctx, q.Limit, plan.Map(table, func(t *backwardTable) Stream {
 		return func(ctx context.Context, visit Visit) error { return t.listAll(ctx, q.Limit, skip, visit) }

@@ -19,9 +19,12 @@ func leapTo(ctx context.Context, q method.Question, s split, sum linrec.Sum) (me
 		return method.Number{}, err
 	}
 	if q.Mod != 0 {
-		m, total, count := modular.New(s.modulusOfParts(q.Mod)), uint64(0), float64(len(sum.Terms))
+		m := modular.New(s.modulusOfParts(q.Mod))
+		count := float64(len(sum.Terms))
+		var total uint64
 		for i, term := range sum.Terms {
-			residue, err := term.Reduce(m.Value()).Term(ctx, term.N, q.Progress.Part(float64(i)/count, float64(i+1)/count))
+			progress := q.Progress.Part(float64(i)/count, float64(i+1)/count)
+			residue, err := term.Reduce(m.Value()).Term(ctx, term.N, progress)
 			if err != nil {
 				return method.Number{}, err
 			}
@@ -41,7 +44,8 @@ func leapTo(ctx context.Context, q method.Question, s split, sum linrec.Sum) (me
 	return method.Big(n), nil
 }
 
-// leapBytes is the memory within which an exact leap takes more workers. The rest is for what its caller holds.
+// leapBytes is the memory that an exact leap may use to run on more cores.
+// The other half of the limit is left for the derivation and for the counts that the reader holds.
 func leapBytes(q method.Question) float64 { return q.Limit.Bytes / 2 }
 
 // leapCost bounds the cost of a leap to a count of the given length and size, before the recurrences are known.

@@ -12,7 +12,8 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// Recurrence is the shortest recurrence of the counts for all lengths, their generating function, and their growth per move.
+// Recurrence is the shortest recurrence of the counts for all lengths, their generating function,
+// and their growth per move.
 type Recurrence struct {
 	linrec.Recurrence
 	Numerator, Denominator []*big.Int
@@ -25,25 +26,35 @@ func PlanRecurrence(q method.Question) (plan.Plan[Recurrence], error) {
 	if err != nil {
 		return plan.Plan[Recurrence]{}, err
 	}
-	// The whole sequence is the sum of the parts, interleaved, so its order is at most the sum of theirs.
-	parts := splitFor(p, 0)
-	whole := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: min(layerBound(p), parts.order*int(parts.period())*len(parts.mirrors))}
-	if p.To.All { // all points together look the same in a mirror, so only one part is not zero
-		whole.order = min(whole.order, parts.order*int(parts.period()))
-	}
+	whole := unsplit(p)
 	// The generating function takes half as many products as the proof of the recurrence.
 	rest := findCost(q, p, whole, 1).Times(0.5).Then(linrec.GrowthCost(whole.order))
-	found := plan.Then(planTargets(q, p, whole, false), rest, func(ctx context.Context, t *targets) (found Recurrence, err error) {
-		if len(t.parts[0]) > 0 {
+	derive := planTargets(q, p, whole, false)
+	derive.Why = message.New("the recurrence may have order %d", whole.order)
+	return plan.Then(derive, rest, func(ctx context.Context, t *targets) (Recurrence, error) {
+		detail := message.New("the order is at most %d, so they prove it", whole.order)
+		q.Report(method.Work{Method: "jump", Amount: float64(whole.layersNeeded()), Unit: "terms", Detail: detail})
+		var found Recurrence
+		if len(t.parts[0]) > 0 { // if not, every count is 0
 			found.Recurrence = t.parts[0][0]
 		}
-		q.Report(method.Work{Method: "jump", Amount: float64(whole.layersNeeded()), Unit: "terms", Detail: message.New("the order is at most %d, so they prove it", whole.order)})
-		if found.Numerator, found.Denominator, err = found.GeneratingFunction(ctx); err != nil {
+		var err error
+		found.Numerator, found.Denominator, err = found.GeneratingFunction(ctx)
+		if err != nil {
 			return found, err
 		}
 		found.Growth, err = found.Recurrence.Growth(ctx, float64(max(1, len(p.Moves))))
 		return found, err
-	})
-	found.Why = message.New("the recurrence may have order %d", whole.order)
-	return found, nil
+	}), nil
+}
+
+// unsplit returns the split that has the whole sequence as its one part. The true split still bounds its order:
+// the sequence is the sum of those parts, interleaved, so its order is at most the sum of theirs.
+func unsplit(p graph.Problem) split {
+	s := splitFor(p, 0)
+	order := s.order * int(s.period())
+	if !p.To.All { // all the points together look the same in a mirror, so then only one part is not zero
+		order *= len(s.mirrors)
+	}
+	return split{stride: 1, mirrors: []graph.Symmetry{{}}, order: min(layerBound(p), order)}
 }

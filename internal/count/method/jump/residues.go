@@ -29,10 +29,13 @@ type sharedResidues struct {
 // mostBatchBytes bounds the tables of powers, which grow with the demand.
 const mostBatchBytes = 512 << 20
 
+// planResidues plans the shared recurrences under a modulus, given the plan for the layers that they are derived from.
 func planResidues(q method.Question, p graph.Problem, s split, first plan.Plan[firstLayers]) method.PointsPlan {
 	parts, width := float64(len(s.mirrors)), s.order*int(s.stride)
 	batchBytes := min(q.Limit.Bytes/2, mostBatchBytes)
-	leaps := linrec.BatchCost(s.orders(), p.Size()*int(s.stride), q.Mod, q.Reads, bits.Len64(uint64(p.Max/s.stride)), batchBytes)
+	indexBits := bits.Len64(uint64(p.Max / s.stride))
+	leaps := linrec.BatchCost(s.orders(), p.Size()*int(s.stride), q.Mod, q.Reads, indexBits, batchBytes)
+	// Beside the search for the recurrences and the leaps, the terms are copied out of the layers, in derive.
 	c := linrec.FindCommonCost(2*s.order, width, q.Mod).Times(parts).Then(leaps).Then(cost.Cost{
 		Seconds: parts * float64(s.order) * float64(2*s.order+p.Size()) * cost.StencilLookup,
 		Bytes:   parts*2*float64(s.order)*(8*float64(width)+24) + cost.WithGarbage(64*float64(p.Size())),
@@ -43,22 +46,29 @@ func planResidues(q method.Question, p graph.Problem, s split, first plan.Plan[f
 		if err != nil {
 			return nil, err
 		}
-		r.batch = linrec.NewBatch(q.Mod, sets, min(batchBytes, max(0, q.Limit.Bytes-first.Bytes-c.Bytes)+leaps.Bytes))
+		// If more goals come than were priced, the tables may grow into the memory that the limit leaves over.
+		leftOver := max(0, q.Limit.Bytes-first.Bytes-c.Bytes)
+		r.batch = linrec.NewBatch(q.Mod, sets, min(batchBytes, leaps.Bytes+leftOver))
+		detail := message.New("from shared tables of powers")
 		return func(ctx context.Context, goals []method.Goal, counts []method.Number) error {
-			q.Report(method.Work{Method: "jump", Amount: float64(len(goals)), Unit: "leaps", Detail: message.New("from shared tables of powers")})
+			q.Report(method.Work{Method: "jump", Amount: float64(len(goals)), Unit: "leaps", Detail: detail})
 			return r.at(ctx, goals, counts)
 		}, nil
 	})
 }
 
 // derive returns each part's recurrence with its first terms at every point, already divided by the number of parts.
-func (r *sharedResidues) derive(ctx context.Context, f firstLayers, m modular.Modulus) (sets []linrec.SequenceSet, err error) {
+func (r *sharedResidues) derive(
+	ctx context.Context, f firstLayers, m modular.Modulus,
+) (sets []linrec.SequenceSet, err error) {
 	sets = make([]linrec.SequenceSet, len(f.mirrors))
 	representatives, states := f.representatives(), make([][][]uint64, len(sets))
 	for part := range states {
 		states[part] = matrix(2*f.order, len(representatives))
 	}
-	f.eachResidue(ctx, m, representatives, 0, 2*f.order, func(part, n, i int, residue uint64) { states[part][n][i] = residue })
+	f.eachResidue(ctx, m, representatives, 0, 2*f.order, func(part, n, i int, residue uint64) {
+		states[part][n][i] = residue
+	})
 	longest := 0
 	for part := range sets {
 		if sets[part].Coeffs, err = linrec.FindCommon(ctx, states[part], m.Value(), nil); err != nil {
@@ -67,6 +77,7 @@ func (r *sharedResidues) derive(ctx context.Context, f firstLayers, m modular.Mo
 		longest = max(longest, len(sets[part].Coeffs))
 	}
 
+	// Each point has a sequence for each remainder of k by the stride, unless no walk of those lengths reaches it.
 	r.sequenceAt = slices.Repeat([]int32{-1}, f.Size()*int(f.stride))
 	for remainder := range f.stride {
 		var points []int
@@ -81,7 +92,8 @@ func (r *sharedResidues) derive(ctx context.Context, f firstLayers, m modular.Mo
 			sets[part].Initial = append(sets[part].Initial, matrix(len(points), len(set.Coeffs))...)
 		}
 		f.eachResidue(ctx, m, points, remainder, longest, func(part, n, i int, residue uint64) {
-			if terms := sets[part].Initial[first+i]; n < len(terms) {
+			terms := sets[part].Initial[first+i]
+			if n < len(terms) {
 				terms[n] = residue
 			}
 		})
@@ -91,7 +103,10 @@ func (r *sharedResidues) derive(ctx context.Context, f firstLayers, m modular.Mo
 
 // eachResidue visits each part of the count at points[i] in layer n·stride + remainder, for so many n from 0 on.
 // It goes layer by layer, since one fits the cache, and stops early if the context ends.
-func (f firstLayers) eachResidue(ctx context.Context, m modular.Modulus, points []int, remainder int64, terms int, visit func(part, n, i int, residue uint64)) {
+func (f firstLayers) eachResidue(
+	ctx context.Context, m modular.Modulus, points []int, remainder int64, terms int,
+	visit func(part, n, i int, residue uint64),
+) {
 	images := make([][mostMirrors]int, len(points))
 	for i, point := range points {
 		for j, mirror := range f.mirrors {
@@ -146,10 +161,14 @@ func (r *sharedResidues) at(ctx context.Context, goals []method.Goal, counts []m
 	indexes, places, shift := room.indexes, room.places, r.stride-1 // the stride is 1 or 2
 	for i, g := range goals {
 		counts[i] = method.Number{}
-		if point, inFrame := r.Locate(g.To); inFrame {
-			if sequence := r.sequenceAt[int64(point)<<shift+g.Steps&shift]; sequence >= 0 {
-				indexes, places = append(indexes, linrec.Index{Sequence: int(sequence), N: uint64(g.Steps >> shift)}), append(places, i)
-			}
+		point, inFrame := r.Locate(g.To)
+		if !inFrame {
+			continue
+		}
+		sequence := r.sequenceAt[int64(point)<<shift+g.Steps&shift]
+		if sequence >= 0 {
+			indexes = append(indexes, linrec.Index{Sequence: int(sequence), N: uint64(g.Steps >> shift)})
+			places = append(places, i)
 		}
 	}
 	err := r.batch.Terms(ctx, room.terms[:len(indexes)], indexes)

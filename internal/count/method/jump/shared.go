@@ -2,7 +2,8 @@ package jump
 
 // The jump method for every point at once: one recurrence for each part, which the counts at all points obey.
 //
-// A random weighted sum of the points' counts almost always needs the whole of that recurrence, so it is found from one.
+// A random weighted sum of the points' counts almost always needs the whole of that recurrence,
+// so it is found from one.
 // It is then checked at every point of one layer. That proves it, since if f(A)·u is zero, so is A·f(A)·u.
 
 import (
@@ -20,7 +21,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// firstLayers is as many layers as prove a shared recurrence.
+// firstLayers is the first layers of the table: enough of them to find a shared recurrence, and to prove it.
 type firstLayers struct {
 	split
 	*graph.Graph
@@ -31,33 +32,49 @@ type firstLayers struct {
 func planPoints(q method.Question, p graph.Problem, s split, leap cost.Cost) method.PointsPlan {
 	deriving := q.Quiet()
 	deriving.Decimal = false
-	first := plan.Then(table.PlanSnapshots(deriving, s.firstLayers(p)), cost.Cost{}, func(_ context.Context, layers []table.Snapshot) (firstLayers, error) {
-		return firstLayers{s, p.Graph, layers}, nil
+	first := plan.Map(table.PlanSnapshots(deriving, s.firstLayers(p)), func(layers []table.Snapshot) firstLayers {
+		return firstLayers{s, p.Graph, layers}
 	})
 	if q.Mod != 0 {
 		return planResidues(q, p, s, first)
 	}
-	cells, bits := float64(s.layersNeeded())*float64(p.Size())/float64(s.stride*s.period()), q.Bits(p, s.layersNeeded()/2)
+	// To form the weighted sums, each count that a part reads is copied out of its layer and turned into a big.Int.
+	cells := float64(s.layersNeeded()) * float64(p.Size()) / float64(s.stride*s.period())
+	bits := q.Bits(p, s.layersNeeded()/2)
 	summing := cost.Cost{Seconds: cells * float64(len(s.mirrors)) * (cost.CopySeconds(bits) + stencil.IntSeconds(bits))}
-	return plan.Then(first, findCost(q, p, s, len(s.mirrors)).Then(summing).Then(leap.Times(q.Reads)), func(ctx context.Context, f firstLayers) (_ method.PointCounts, err error) {
+	rest := findCost(q, p, s, len(s.mirrors)).Then(summing).Then(leap.Times(q.Reads))
+	return plan.Then(first, rest, func(ctx context.Context, f firstLayers) (method.PointCounts, error) {
 		shared := make([]linrec.Recurrence, len(s.mirrors))
-		for part := 0; part < len(shared) && err == nil; part++ {
+		for part := range shared {
+			var err error
 			shared[part], err = f.findShared(ctx, part)
+			if err != nil {
+				return nil, err
+			}
 		}
 		q.Report(method.Work{Method: "jump", Amount: q.Reads, Unit: "leaps"})
-		leaps := 0.0
-		return func(ctx context.Context, goals []method.Goal, counts []method.Number) (err error) {
-			for i := 0; i < len(goals) && err == nil; i++ {
-				leaping := q
-				if q.Reading == method.Cells {
-					leaps++
-					leaping.Progress = q.Progress.Part((leaps-1)/q.Reads, leaps/q.Reads)
-				}
-				counts[i], err = leapTo(ctx, leaping, s, f.sumFor(goals[i], shared))
-			}
-			return err
-		}, err
+		return f.exactLeaps(q, shared), nil
 	})
+}
+
+// exactLeaps returns the counts that the shared recurrences give, by a leap for each goal.
+func (f firstLayers) exactLeaps(q method.Question, shared []linrec.Recurrence) method.PointCounts {
+	leaps := 0.0 // counted only for Cells, since Lookups come from many goroutines, and nobody knows how many
+	return func(ctx context.Context, goals []method.Goal, counts []method.Number) error {
+		for i, g := range goals {
+			leaping := q
+			if q.Reading == method.Cells {
+				leaping.Progress = q.Progress.Part(leaps/q.Reads, (leaps+1)/q.Reads)
+				leaps++
+			}
+			var err error
+			counts[i], err = leapTo(ctx, leaping, f.split, f.sumFor(g, shared))
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 }
 
 // sumFor gives each shared recurrence the first terms at a goal's point.
@@ -75,7 +92,8 @@ func (f firstLayers) sumFor(g method.Goal, shared []linrec.Recurrence) linrec.Su
 	return sum
 }
 
-// isReached reports whether any part is ever other than 0 at a point, for the lengths that leave a remainder by the period.
+// isReached reports whether any part is ever other than 0 at a point,
+// for the lengths that leave a remainder by the period.
 func (f firstLayers) isReached(point int, remainder int64) bool {
 	for n := int64(f.order) - 1; n >= 0 && f.IsFree(point); n-- {
 		for _, mirror := range f.mirrors {
@@ -112,10 +130,13 @@ func (f firstLayers) term(n, remainder int64, point int) method.Number {
 
 // part returns one part of a term.
 func (f firstLayers) part(n, remainder int64, part, point int) *big.Int {
-	return f.combine(part, func(mirror int) *big.Int { return f.term(n, remainder, f.Image(f.mirrors[mirror], point)).Int() })
+	return f.combine(part, func(mirror int) *big.Int {
+		return f.term(n, remainder, f.Image(f.mirrors[mirror], point)).Int()
+	})
 }
 
-// findShared returns a recurrence that one part obeys at every point, from as many terms on as it has initial ones.
+// findShared returns a recurrence that one part obeys at every point. Its initial terms are those of a weighted sum,
+// so only their number matters: the recurrence gives every term after them.
 func (f firstLayers) findShared(ctx context.Context, part int) (linrec.Recurrence, error) {
 	const tries = 64 // each fails with a chance of about 2^-20
 	random, points := rand.New(rand.NewPCG(1, uint64(part))), f.representatives()

@@ -12,8 +12,9 @@ package jump
 // has at most one dimension for each set of mirror images. The parts add up to the count times the number of mirrors.
 //
 // A mirror S that swaps the colours can take the place of parity. S·A keeps each colour, and acts on both alike. So the
-// layers (S·A)^k·u, which are the true ones with every odd one mirrored, obey a recurrence of one colour's order with no
-// layer skipped. Its roots are those of A, not their squares, so its coefficients have half the digits. Exact counts gain by that.
+// layers (S·A)^k·u, which are the true ones with every odd one mirrored, obey a recurrence of one colour's order with
+// no layer skipped. Its roots are those of A, not their squares, so its coefficients have half the digits. Exact counts
+// gain by that.
 //
 // One-way moves: if the moves all lead one way, the layers past the longest walk are zero. So "each term is 0" is a
 // recurrence that holds from there on, and the order is at most the number of layers before it.
@@ -28,11 +29,12 @@ import (
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 )
 
+// split says into which parts a sequence of layers is split, and bounds the orders of their recurrences.
 type split struct {
 	stride  int64            // the recurrences link layers this far apart
 	swap    graph.Symmetry   // the mirror S, if it is used
 	mirrors []graph.Symmetry // and there is a part for each of these
-	order   int              // a proved bound on each part's order, plus the first terms that its recurrence does not give
+	order   int              // bounds each part's order plus the first terms that do not obey its recurrence
 }
 
 const (
@@ -41,8 +43,9 @@ const (
 	largestSplit = 1 << 21
 )
 
-// splitFor splits a problem as far as the modulus allows, which must let the parts' sum be divided by their number.
-// An odd one does. An even one does once it is made that many times larger.
+// splitFor splits a problem as far as the modulus allows. The parts add up to the count times their number, which is
+// 2 or 4, so their sum must be divided by that. Under an odd modulus that is always possible.
+// Under an even one the parts are worked out modulo a number that many times larger, which must still be at most 2^63.
 func splitFor(p graph.Problem, mod uint64) split {
 	return findSplit(p, mod%2 == 1 || mod <= 1<<63/mostMirrors, mod == 0)
 }
@@ -78,6 +81,7 @@ func (s split) divide(sum, mod uint64) uint64 {
 	return sum
 }
 
+// findSplit returns the split by parity, and if it may, by the mirrors and by a mirror that swaps the colours.
 func findSplit(p graph.Problem, byMirrors, bySwap bool) split {
 	s := split{stride: 1, mirrors: []graph.Symmetry{{}}, order: layerBound(p)}
 	if p.Size()*min(len(p.Moves), 64) > largestSplit {
@@ -88,6 +92,7 @@ func findSplit(p graph.Problem, byMirrors, bySwap bool) split {
 		s.mirrors = p.Mirrors(colouring)
 	}
 	reached, _, _ := p.Search(context.Background(), p.From, graph.Set{}) // fails only if its context ends
+	// For each colour, count the sets of mirror images that hold a point which walks reach.
 	var orbits [2]int
 	seen := make([]bool, p.Size())
 	for _, index := range reached.Order {
@@ -111,8 +116,9 @@ func findSplit(p graph.Problem, byMirrors, bySwap bool) split {
 	return s
 }
 
-// findSwap returns a mirror that is of one group with the parts' mirrors, and that takes each point which the bound on
-// the order counts to another such point, of the other colour.
+// findSwap looks for the mirror S. Together with the parts' mirrors it must form a group of twice their number, so that
+// it keeps the parts apart. It must also take each point that was counted for the bound on the order to another such
+// point, of the other colour.
 func (s split) findSwap(g *graph.Graph, c graph.Colouring, counted []bool) (swap graph.Symmetry, ok bool) {
 	all := g.Mirrors(graph.Colouring{})
 	others := slices.DeleteFunc(slices.Clone(all), func(m graph.Symmetry) bool { return slices.Contains(s.mirrors, m) })
@@ -121,7 +127,8 @@ func (s split) findSwap(g *graph.Graph, c graph.Colouring, counted []bool) (swap
 	}
 	for index, is := range counted {
 		// If the colours are stripes, a diagonal mirror keeps the colour of half the points.
-		if image := g.Image(others[0], index); is && (!counted[image] || c.Of(g.XY(image)) == c.Of(g.XY(index))) {
+		image := g.Image(others[0], index)
+		if is && (!counted[image] || c.Of(g.XY(image)) == c.Of(g.XY(index))) {
 			return swap, false
 		}
 	}

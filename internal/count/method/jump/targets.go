@@ -84,7 +84,9 @@ func planTargets(q method.Question, p graph.Problem, s split, runningTotals bool
 }
 
 // firstTerms returns the first terms of each part, for each k modulo the period in turn.
-func (s split) firstTerms(ctx context.Context, p graph.Problem, sweep *table.Sweep, runningTotals bool) ([][]*big.Int, error) {
+func (s split) firstTerms(
+	ctx context.Context, p graph.Problem, sweep *table.Sweep, runningTotals bool,
+) ([][]*big.Int, error) {
 	parts := len(s.mirrors)
 	terms := make([][]*big.Int, int(s.period())*parts)
 	// The count at each mirror image of the targets, and then at the images of those in S, if it is used.

@@ -27,6 +27,7 @@ type callModel struct {
 func newCallModel(p graph.Problem) callModel {
 	m := callModel{starts: float64(p.Count(p.From)), moves: float64(len(p.Moves)), longest: p.Trimmed().Max}
 	m.walks, m.growth = []float64{m.starts}, m.moves
+	// Count the walks of the first lengths in floats, unless that would be slow. Then every move is taken to be open.
 	layers := min(m.longest, 40)
 	if layers < 2 || int64(p.Size())*int64(len(p.Moves))*layers > 1<<23 {
 		return m
@@ -49,6 +50,7 @@ func newCallModel(p graph.Problem) callModel {
 	}
 	m.growth = 0
 	if m.walks[layers] > 0 {
+		// The growth is taken over two moves, since it may differ between the colours.
 		m.growth = max(1, math.Sqrt(m.walks[layers]/m.walks[layers-2]))
 	}
 	return m
@@ -61,7 +63,9 @@ func (m callModel) calls(steps int64) float64 {
 	for _, walks := range m.walks[:known] {
 		shorter += walks
 	}
-	if rest, last := float64(steps-known), m.walks[len(m.walks)-1]; last > 0 && m.growth > 1 {
+	// Past the lengths that are known, the numbers of walks are taken to form a geometric series.
+	rest, last := float64(steps-known), m.walks[len(m.walks)-1]
+	if last > 0 && m.growth > 1 {
 		shorter += last * m.growth * (math.Pow(m.growth, rest) - 1) / (m.growth - 1)
 	} else {
 		shorter += last * m.growth * rest
@@ -82,7 +86,8 @@ func (m callModel) cost(steps int64) cost.Cost {
 }
 
 func (m callModel) why(steps int64) message.Text {
-	if calls := m.calls(steps); calls < 1e100 && !math.IsInf(m.cost(steps).Bytes, 1) {
+	calls := m.calls(steps)
+	if calls < 1e100 && !math.IsInf(m.cost(steps).Bytes, 1) {
 		return message.New("recursion makes about %s calls", message.Figure(calls))
 	}
 	return message.New("recursion goes one call deeper for each move")

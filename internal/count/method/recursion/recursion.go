@@ -105,7 +105,8 @@ func (r *recursion) ways(x, y int, made int64) (ways uint64) {
 		return ways
 	}
 	for i := range r.Moves {
-		if m := &r.Moves[i]; !r.Hobbles(x, y, m) {
+		m := &r.Moves[i]
+		if !r.Hobbles(x, y, m) {
 			ways += r.ways(x+m.DX, y+m.DY, made+1)
 		}
 	}

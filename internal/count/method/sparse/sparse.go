@@ -8,6 +8,7 @@ package sparse
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
@@ -31,11 +32,24 @@ func (Method) PlanTotals(_ context.Context, q method.Question) (method.TotalsPla
 		// A list of every point would not be sparse, but the same walks can be followed back from their targets.
 		q.Board, q.From, q.To = q.Board.Reversed(), q.To, q.From
 	}
+	everyLength := q.Lengths == method.AnyLength && q.Board.LengthsWithin(q.From, q.To, 0, math.MaxInt64)
+	if everyLength {
+		// The moves all lead one way, so the walks of any length are those of a range.
+		q = q.Between(0, q.Board.Longest(q.From, q.To))
+	}
 	w, err := newWalks(q)
+	if err != nil && everyLength {
+		err = method.ErrUnsupported // a search may yet find that the walks are few
+	}
 	if err != nil {
 		return method.TotalsPlan{}, err
 	}
-	return plan.Map(w.planSweep(w.readingCost(q.Output)), func(s *sweep) method.Totals { return s.total }), nil
+	return plan.Map(w.planSweep(w.readingCost(q.Output)), func(s *sweep) method.Totals {
+		if !everyLength {
+			return s.total
+		}
+		return func(ctx context.Context, _, _ int64) (method.Number, error) { return s.total(ctx, q.Min, q.Max) }
+	}), nil
 }
 
 // PlanPoints prices one sweep through the layers. For Lookups, each layer is copied as the sweep passes it.
@@ -74,7 +88,8 @@ func (Method) PlanLayers(_ context.Context, q method.Question) (method.LayersPla
 func (w *walks) planSweep(reading cost.Cost) plan.Plan[*sweep] {
 	p := plan.New(w.sweepCost().Then(reading), func(context.Context) (*sweep, error) {
 		cells := w.sumOverSteps(0, w.Max, w.pointsAt)
-		w.Report(method.Work{Method: "table", Amount: cells, Unit: "cells", Detail: message.New("only at the points that walks reach")})
+		detail := message.New("only at the points that walks reach")
+		w.Report(method.Work{Method: "table", Amount: cells, Unit: "cells", Detail: detail})
 		return newSweep(w), nil
 	})
 	p.Why = method.DigitsUpTo(w.bitsAt(w.Max))
@@ -88,7 +103,8 @@ func (w *walks) planStored() method.PointsPlan {
 	layerBytes := func(step int64) float64 { return listBytes + 1.25*w.spreadAt(step)*w.pointBytes(step) }
 	bytes := w.sumOverSteps(w.Min, w.Max, layerBytes)
 	copies := cost.Cost{Seconds: bytes * cost.StencilByte, Bytes: bytes}
-	return plan.Then(w.planSweep(w.readingCost(w.Output)), copies, func(ctx context.Context, s *sweep) (method.PointCounts, error) {
+	swept := w.planSweep(w.readingCost(w.Output))
+	return plan.Then(swept, copies, func(ctx context.Context, s *sweep) (method.PointCounts, error) {
 		layers := slices.Grow([]*list(nil), int(w.Max-w.Min+1))
 		for step := w.Min; step <= w.Max; step++ {
 			if err := s.seek(ctx, step); err != nil {

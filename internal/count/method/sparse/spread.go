@@ -1,11 +1,12 @@
 package sparse
 
-// How many points the walks of k moves from one start can end on. There are three bounds, and each is the best for some moves.
+// How many points the walks of k moves from one start can end on.
+// There are three bounds, and each is the best for some moves.
 //
 // By the moves that are made. A walk's end depends on how often it makes each move, and not on their order. So M moves
-// give at most C(k+M-1, M-1) ends, which is exact for moves that have nothing to do with each other. If there are P pairs
-// of opposite moves and S others, a walk can also be rewritten, with the same end, to go back and forth only along the
-// first pair. Counting what is left gives the coefficient of z^k in (1+z)^(P-1) / (1-z)^(P+S+1).
+// give at most C(k+M-1, M-1) ends, which is exact for moves that have nothing to do with each other. If there are P
+// pairs of opposite moves and S others, a walk can also be rewritten, with the same end, to go back and forth only
+// along the first pair. Counting what is left gives the coefficient of z^k in (1+z)^(P-1) / (1-z)^(P+S+1).
 //
 // By area. The ends lie in the moves' convex hull, enlarged k times, and on the lattice that the differences of the
 // moves span. If the hull's area is A cells of that lattice, Pick's theorem allows at most A·k² + (A+1)·k + 1 of them.
@@ -74,7 +75,8 @@ func oneScale(moves []graph.Move) spread {
 // Both parts stay sorted.
 func splitByScale(moves []graph.Move) (short, long []graph.Move, ok bool) {
 	length := func(m graph.Move) float64 { return float64(max(1, m.DX, -m.DX, m.DY, -m.DY)) }
-	byLength := slices.SortedFunc(slices.Values(moves), func(a, b graph.Move) int { return cmp.Compare(length(a), length(b)) })
+	byLength := slices.Clone(moves)
+	slices.SortFunc(byLength, func(a, b graph.Move) int { return cmp.Compare(length(a), length(b)) })
 	greatestJump, longFrom := 4.0, 0.0
 	for i := 1; i < len(byLength); i++ {
 		jump := length(byLength[i]) / length(byLength[i-1])

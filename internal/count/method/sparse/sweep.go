@@ -116,15 +116,18 @@ func (s *sweep) filtered(keep func(graph.Point) bool) *list {
 	return kept
 }
 
-// newList returns an empty list for the counts of s.step, with room for so many points or for the most that it can have.
+// newList returns an empty list for the counts of s.step,
+// with room for so many points or for the most that it can have.
 func (s *sweep) newList(points int) *list {
 	l := new(list)
-	if last := len(s.spare) - 1; last >= 0 {
+	if len(s.spare) > 0 {
+		last := len(s.spare) - 1
 		l, s.spare = s.spare[last], s.spare[:last]
 	}
 	words := int(s.wordsAt(s.step))
 	if !l.hasRoom(min(points, s.most), words) {
-		// Leave room for the layers to come, so that a list is seldom replaced. Memory costs nothing until it is touched.
+		// Leave room for the layers to come, so that a list is seldom replaced.
+		// Memory costs nothing until it is touched.
 		points = min(4*points, s.most)
 		l.points = make([]graph.Point, 0, points)
 		l.rows = make([]uint64, 0, (points+1)*min(4*words, int(s.wordsAt(s.Max))))
@@ -154,7 +157,8 @@ func (s *sweep) addTargets(sum []uint64) {
 		}
 	}
 	for _, target := range s.To.Points {
-		if count := s.current.find(target); count != nil {
+		count := s.current.find(target)
+		if count != nil {
 			s.add(sum, count)
 		}
 	}

@@ -56,7 +56,9 @@ func planSumUnderPrimes(q method.Question, p graph.Problem) method.TotalsPlan {
 	})
 }
 
-func countUnderPrimes(ctx context.Context, p graph.Problem, primes float64, progress cost.Progress) (method.Number, error) {
+func countUnderPrimes(
+	ctx context.Context, p graph.Problem, primes float64, progress cost.Progress,
+) (method.Number, error) {
 	var count modular.Garner
 	for prime, done := uint64(primesBelow-1), 0.0; done < primes; prime -= 2 {
 		if !modular.IsPrime(prime) {

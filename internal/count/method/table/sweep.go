@@ -25,13 +25,15 @@ func PlanSweep(q method.Question, p graph.Problem, reads float64) plan.Plan[*Swe
 	start := func(s stepper, detail message.Text) *Sweep {
 		return &Sweep{stepper: s, problem: p, progress: q.Progress, detail: detail}
 	}
-	if mod, fits := wordModulus(q, p); fits {
+	if mod, ok := wordModulus(q, p); ok {
 		return plan.New(stencil.SweepCost(p, mod), func(context.Context) (*Sweep, error) {
-			return start(inWords{stencil.NewSweep(p, mod)}, message.New("in machine words, passing over cells that cannot matter")), nil
+			detail := message.New("in machine words, passing over cells that cannot matter")
+			return start(inWords{stencil.NewSweep(p, mod)}, detail), nil
 		})
 	}
 	bits := method.ExactBits(p, p.Max)
-	return plan.New(stencil.ExactSweepCost(p, bits).Then(readingCost(q, p, reads)), func(context.Context) (*Sweep, error) {
+	c := stencil.ExactSweepCost(p, bits).Then(readingCost(q, p, reads))
+	return plan.New(c, func(context.Context) (*Sweep, error) {
 		return start(inLimbs{stencil.NewExactSweep(p, bits)}, message.New("in long decimal numbers")), nil
 	})
 }
@@ -115,7 +117,7 @@ func PlanSnapshots(q method.Question, p graph.Problem) plan.Plan[[]Snapshot] {
 
 // snapshotCost is the cost of one copy of the layer for so many moves.
 func snapshotCost(q method.Question, p graph.Problem, steps int64) cost.Cost {
-	if mod, fits := wordModulus(q, p); fits {
+	if mod, ok := wordModulus(q, p); ok {
 		return stencil.SnapshotCost(p, mod)
 	}
 	return stencil.ExactSnapshotCost(p, method.ExactBits(p, steps))

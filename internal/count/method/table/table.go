@@ -36,7 +36,7 @@ func (Method) PlanTotals(_ context.Context, q method.Question) (method.TotalsPla
 	if p.IsVoid() {
 		return method.NoWalks(q, "no target is in reach"), nil
 	}
-	if mod, fits := wordModulus(q, p); fits {
+	if mod, ok := wordModulus(q, p); ok {
 		return planSumInWords(q, p, mod), nil
 	}
 	best := plan.Cheapest(q.Limit, plan.Map(planReading(q, p), totals), planSumUnderPrimes(q, p))
