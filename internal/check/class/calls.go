@@ -1,8 +1,8 @@
 package class
 
-// How to call a function. A file does not say. The parameters may come in another order, such as (k, x, y). The function
-// may rely on main to fill its memo with -1. In Python or JavaScript it may return no number at all. A probe, which runs
-// a few small cases, tells.
+// How to call a function. A file does not say. The parameters may come in another order, such as (k, x, y). The
+// function may rely on main to fill its memo with -1. In Python or JavaScript it may return no number at all. A probe,
+// which runs a few small cases, tells.
 
 import (
 	"context"
@@ -75,7 +75,9 @@ func (s *submission) bestCall(ctx context.Context, program *source.Program, f *s
 }
 
 // orPrepared returns the better of a call, and the same call once main has prepared for it.
-func (s *submission) orPrepared(ctx context.Context, best call, program *source.Program, how source.Preparation) (call, error) {
+func (s *submission) orPrepared(
+	ctx context.Context, best call, program *source.Program, how source.Preparation,
+) (call, error) {
 	var prepared call
 	other, err := s.open(func() (*source.Program, error) { return program.Prepared(ctx, best.function, how) })
 	if err == nil {
@@ -112,7 +114,8 @@ func (s *submission) bestOrder(ctx context.Context, program *source.Program, f *
 // orders lists the orders in which a function may take a problem's integers, the likeliest first. That is the order of
 // the input, unless only another gives the number of moves to a parameter that is named as one.
 func orders(p *problem.Problem, f *source.Function) [][]int {
-	const stepsName = `(?i)^(k|n|t|s|cnt|num|count|times?|步.*|剩.*|.*(step|move|rest|remain|left|jump|level|depth|bushu).*)$`
+	const stepsName = `(?i)^(k|n|t|s|cnt|num|count|times?|步.*|剩.*` +
+		`|.*(step|move|rest|remain|left|jump|level|depth|bushu).*)$`
 	isSteps := func(parameter int) bool {
 		return parameter >= 0 && token.Regexp(stepsName).MatchString(f.Parameters[parameter])
 	}

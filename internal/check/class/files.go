@@ -29,7 +29,8 @@ func Find(names []string) (Files, error) {
 	for _, name := range names {
 		matches := []string{name}
 		if _, err := os.Lstat(name); err != nil { // the shells of Windows leave *.java to the program
-			if found, _ := filepath.Glob(name); len(found) > 0 {
+			found, _ := filepath.Glob(name)
+			if len(found) > 0 {
 				matches, f.IsClass = found, true
 			}
 		}
@@ -40,7 +41,8 @@ func Find(names []string) (Files, error) {
 		}
 	}
 	if len(f.Paths) == 0 {
-		return f, parse.Errorf("", "there is no source file below %s: their names end in %v", parse.QuotePath(names[0]), message.Or(source.Extensions()...))
+		return f, parse.Errorf("", "there is no source file below %s: their names end in %v",
+			parse.QuotePath(names[0]), message.Or(source.Extensions()...))
 	}
 	return f, nil
 }
@@ -54,7 +56,8 @@ func (f *Files) add(path string) error {
 		f.IsClass = true
 		return f.addFolder(path)
 	case !source.IsSource(path) || !info.Mode().IsRegular():
-		return parse.Errorf("", "%s is no source file, whose name would end in %v: to run it as a program, put -- before it",
+		return parse.Errorf("", "%s is no source file, whose name would end in %v: "+
+			"to run it as a program, put -- before it",
 			parse.QuotePath(path), message.Or(source.Extensions()...))
 	case !f.IsClass && info.Size() > maxFileSize:
 		return tooLarge(path)
@@ -63,24 +66,31 @@ func (f *Files) add(path string) error {
 }
 
 func (f *Files) addFile(path string) error {
-	if !slices.ContainsFunc(f.Paths, func(other string) bool { return filepath.Clean(other) == filepath.Clean(path) }) {
+	isSame := func(other string) bool { return filepath.Clean(other) == filepath.Clean(path) }
+	if !slices.ContainsFunc(f.Paths, isSame) {
 		f.Paths = append(f.Paths, path)
 	}
 	if len(f.Paths) > maxFiles {
-		return parse.LimitErrorf("there are more source files than the limit of 1,000 in one check: take a folder at a time")
+		return parse.LimitErrorf("there are more source files than the limit of 1,000 in one check: " +
+			"take a folder at a time")
 	}
 	return nil
 }
 
-// addFolder passes over what editors, archivers and package managers leave among a class's files.
+// skippedFolders are what archivers, package managers and build tools leave among a class's files.
+var skippedFolders = []string{"__MACOSX", "node_modules", "site-packages", "CMakeFiles"}
+
+// addFolder adds the source files below a folder. It passes over hidden names and skippedFolders.
 func (f *Files) addFolder(folder string) error {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return readError(folder, err)
 	}
 	for _, entry := range entries {
-		switch name, path := entry.Name(), filepath.Join(folder, entry.Name()); {
-		case name[0] == '.' || slices.Contains([]string{"__MACOSX", "node_modules", "site-packages", "CMakeFiles"}, name):
+		name := entry.Name()
+		path := filepath.Join(folder, name)
+		switch {
+		case name[0] == '.' || slices.Contains(skippedFolders, name):
 		case entry.IsDir():
 			err = f.addFolder(path)
 		case source.IsSource(name) && (entry.Type().IsRegular() || entry.Type() == fs.ModeSymlink):
@@ -94,7 +104,8 @@ func (f *Files) addFolder(folder string) error {
 }
 
 func read(path string) (string, error) {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // to open a pipe would wait for ever
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() { // To open a pipe would wait for ever.
 		return "", readError(path, cmp.Or(err, message.Errorf("not a plain file")))
 	}
 	file, err := os.Open(path)
@@ -113,7 +124,8 @@ func read(path string) (string, error) {
 }
 
 func tooLarge(path string) error {
-	return parse.LimitErrorf("%s is larger than the limit of 1 MiB for a source file: compile it yourself, and give its command after --", parse.QuotePath(path))
+	return parse.LimitErrorf("%s is larger than the limit of 1 MiB for a source file: "+
+		"compile it yourself, and give its command after --", parse.QuotePath(path))
 }
 
 func readError(path string, err error) error {

@@ -26,8 +26,8 @@ import (
 	"github.com/horsewalk/horsewalk/internal/check/suite"
 )
 
-// newChecker returns a checker with a few cases, whose runner must be closed. It skips the test if a compiler is missing,
-// unless HORSEWALK_ALL_LANGUAGES is set.
+// newChecker returns a checker with a few cases, whose runner must be closed. It skips the test if a compiler is
+// missing, unless HORSEWALK_ALL_LANGUAGES is set.
 func newChecker(t *testing.T, function string, paths ...string) Checker {
 	t.Helper()
 	tools, err := source.FindTools(t.Context(), paths)
@@ -148,7 +148,8 @@ func TestFormsOfSourceFiles(t *testing.T) {
 			}
 			all := check(t, "", paths...)
 			for i, f := range forms {
-				f.compare(t, slices.DeleteFunc(slices.Clone(all), func(r *report.Report) bool { return r.File != paths[i] }))
+				isOfAnother := func(r *report.Report) bool { return r.File != paths[i] }
+				f.compare(t, slices.DeleteFunc(slices.Clone(all), isOfAnother))
 			}
 			if left, _ := os.ReadDir(folder); len(left) != len(paths) {
 				t.Errorf("the folder now holds %v", left)

@@ -95,7 +95,8 @@ func (s *submission) noSolution() []message.Text {
 	reasons := slices.Clone(s.passedOver)
 	if program, ok := s.builds[w]; ok {
 		for _, f := range program.Uncallable() {
-			reasons = append(reasons, message.New("a call of %s with nothing but the integers does not compile", f.Label()))
+			reasons = append(reasons,
+				message.New("a call of %s with nothing but the integers does not compile", f.Label()))
 		}
 	}
 	reasons = append(reasons, s.file.Unfit(w)...)
@@ -106,15 +107,17 @@ func (s *submission) noSolution() []message.Text {
 
 	found := message.New("The file does not read standard input, and has no function to call.")
 	if len(reasons) > 0 {
-		found = message.New("The file does not read standard input, and none of its functions was taken for a solution: %v.",
+		found = message.New("The file does not read standard input, "+
+			"and none of its functions was taken for a solution: %v.",
 			message.Join("%[1]v; %[2]v", reasons...))
 	}
 	name := p.Function
 	if name == "" {
 		name = "ways"
 	}
-	notes := []message.Text{found, message.New("Add a function such as %s(%s) that returns the answer; or read %s, and print it.",
-		name, strings.Join(p.Names(), ", "), strings.Join(p.Names(), " "))}
+	advice := message.New("Add a function such as %s(%s) that returns the answer; or read %s, and print it.",
+		name, strings.Join(p.Names(), ", "), strings.Join(p.Names(), " "))
+	notes := []message.Text{found, advice}
 	if len(s.passedOver) > 0 {
 		notes = append(notes, message.New("To have a function judged all the same, name it with --function."))
 	}

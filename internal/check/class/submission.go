@@ -51,7 +51,9 @@ func (c Checker) checkFile(ctx context.Context, path string, progress func(float
 
 // unrun returns the report on a file that has no solution to judge.
 func (s *submission) unrun(verdict run.Verdict, notes ...message.Text) *report.Report {
-	return &report.Report{Problem: s.suite.Problem, Verdict: verdict, File: s.name, Cases: len(s.suite.Cases), Notes: notes}
+	return &report.Report{
+		Problem: s.suite.Problem, Verdict: verdict, File: s.name, Cases: len(s.suite.Cases), Notes: notes,
+	}
 }
 
 // check returns a [*source.CompileError] if the file cannot be read, compiled or run.
@@ -104,7 +106,8 @@ func isObstacle(err error) bool {
 // noteObstacles tells that another function of the file could not be judged.
 func (s *submission) noteObstacles(r *report.Report) {
 	if len(s.obstacles) > 0 {
-		r.Note("Another function of the file cannot run on this machine, and was not judged. To see why, pick it with --function.")
+		r.Note("Another function of the file cannot run on this machine, and was not judged. " +
+			"To see why, pick it with --function.")
 	}
 }
 
@@ -144,7 +147,9 @@ func (s *submission) options(c call) (options judge.Options, release func()) {
 	options.Whole = c.program.IsWhole()
 	options.TimeFactor = s.file.TimeFactor()
 	if s.Options.Log != nil {
-		options.Log = func(line string) { s.Options.Log(report.Printable(s.name) + " " + c.function.Label() + " " + line) }
+		options.Log = func(line string) {
+			s.Options.Log(report.Printable(s.name) + " " + c.function.Label() + " " + line)
+		}
 	}
 	return options, solution.Close
 }
@@ -189,7 +194,8 @@ func (s *submission) addNotes(c call, r *report.Report) {
 		for _, place := range c.order {
 			names = append(names, p.Params[place].Name)
 		}
-		r.Note("The inputs above are %s. The function was called as %s(%s).", line, c.function.Name, strings.Join(names, ", "))
+		r.Note("The inputs above are %s. The function was called as %s(%s).",
+			line, c.function.Name, strings.Join(names, ", "))
 	}
 	choices := s.file.Choices(s.wanted(p))
 	if unexplained && c.program.IsWhole() && len(choices) > 1 {

@@ -61,7 +61,8 @@ func WriteTally(w io.Writer, reports []*report.Report, s report.Style) error {
 	if len(byFault) > 0 {
 		lines = append(lines, "")
 		lines = append(lines, faultLines(byFault, s)...)
-		lines = append(lines, "", s.Paragraph("", message.New("For a file's full report, run horsewalk check on it alone.")))
+		advice := message.New("For a file's full report, run horsewalk check on it alone.")
+		lines = append(lines, "", s.Paragraph("", advice))
 	}
 	_, err := fmt.Fprintln(w, strings.Join(lines, "\n"))
 	return err

@@ -86,7 +86,8 @@ func play(role string) {
 func runOnce(ctx context.Context, timeout time.Duration, name string, args ...string) (Result, error) {
 	runner := Open()
 	defer runner.Close()
-	return runner.Run(ctx, Command{Args: append([]string{name}, args...)}, Job{Input: "7 7 10\n", Timeout: timeout, MaxOutput: 1 << 16})
+	job := Job{Input: "7 7 10\n", Timeout: timeout, MaxOutput: 1 << 16}
+	return runner.Run(ctx, Command{Args: append([]string{name}, args...)}, job)
 }
 
 func TestEndings(t *testing.T) {
@@ -170,7 +171,9 @@ func TestFilesStandForTheStreams(t *testing.T) {
 }
 
 func TestCrashesOfWindowsHaveNames(t *testing.T) {
-	for code, want := range map[uint32]string{3: "exit status 3", 0xC00000FD: "stack overflow", 0xC0000005: "access violation", 0xC0001234: ""} {
+	for code, want := range map[uint32]string{
+		3: "exit status 3", 0xC00000FD: "stack overflow", 0xC0000005: "access violation", 0xC0001234: "",
+	} {
 		if got := exitStatus(code).String(); !strings.HasPrefix(got, want) || want == "" && got != "" {
 			t.Errorf("code %#x is %q", code, got)
 		}
@@ -203,7 +206,9 @@ func TestServerIsStartedAgainOnlyAfterAFailure(t *testing.T) {
 	ask := func(role string, timeout time.Duration) (string, bool) {
 		return server.Ask(t.Context(), Job{Input: role + "\n", Timeout: timeout, MaxOutput: 1 << 16})
 	}
-	for role, timeout := range map[string]time.Duration{"fail": time.Minute, "flood": time.Minute, "hang": 50 * time.Millisecond} {
+	for role, timeout := range map[string]time.Duration{
+		"fail": time.Minute, "flood": time.Minute, "hang": 50 * time.Millisecond,
+	} {
 		first, _ := ask("deaf", time.Minute)
 		if second, ok := ask("deaf", time.Minute); !ok || second != first {
 			t.Errorf("processes %q and %q answered", first, second)

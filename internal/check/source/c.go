@@ -35,7 +35,8 @@ func cPlusPlus() *language {
 	l.name = "C++"
 	l.extensions = []string{".cpp", ".cc", ".cxx"}
 	l.tools = [][]string{{"g++", "clang++", "c++"}}
-	// These are the names that the standards had as drafts. Old compilers know no others, and new ones still accept them.
+	// These are the names that the standards had as drafts. Old compilers know no others, and new ones still accept
+	// them.
 	l.standards = []string{"gnu++2c", "gnu++2b", "gnu++2a", "gnu++1z", "gnu++1y", "gnu++0x", "gnu++98"}
 	return l
 }
@@ -54,7 +55,8 @@ func scanC(_ context.Context, f *File) error {
 		}
 	}
 	// A getchar() or a cin.get() whose result is thrown away only holds the window open.
-	f.findReads(`(scanf|scanf_s|gets|gets_s) \(|cin >>|[(,] (std :: )?cin [,)]|cin \. getline|_?read \( (0|STDIN_FILENO) ,` +
+	f.findReads(`(scanf|scanf_s|gets|gets_s) \(|cin >>|[(,] (std :: )?cin [,)]|cin \. getline` +
+		`|_?read \( (0|STDIN_FILENO) ,` +
 		`|(fscanf|fscanf_s|fgets|fread|f?getc|getline) \( ([^;]* )?stdin` +
 		`|\S*[^;{} ] (getchar|getchar_unlocked|cin \. get) \(`)
 	f.edits = slices.Concat(dropVendorHeaders(f), standardFormats(f), voidMainReturns(f))

@@ -100,7 +100,7 @@ func standardHeaders(f *File) []string {
 type header struct{ name, uses string }
 
 var cHeaders = []header{
-	{"stdio.h", `(s|f)?(printf|scanf)(_s)? \(|(puts|putchar|getchar|fgets|gets_s|fopen|fopen_s) \(|stdin|stdout|NULL|EOF`},
+	{"stdio.h", `([sf]?printf|[sf]?scanf|f?gets|fopen|puts|putchar|getchar)(_s)? \(|stdin|stdout|NULL|EOF`},
 	{"string.h", `(mem(set|cpy|move|cmp)|str(len|cpy|cmp|tok)) \(`},
 	{"stdlib.h", `([mc]alloc|realloc|free|l*abs|exit|qsort|ato(i|l|ll)) \(`},
 	{"math.h", `(pow|sqrt|fabs|fmin|fmax|floor|ceil|l*round|exp|log|[lt]gamma) \(`},

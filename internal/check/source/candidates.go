@@ -144,7 +144,8 @@ func (f *File) Unfit(w Wanted) []message.Text {
 			count := message.Plural(len(g.Parameters), "%d parameter", "%d parameters")
 			reasons = append(reasons, message.New("%s has %v", g.label, count))
 		case g.integers < w.Arity:
-			reasons = append(reasons, message.New("%s takes %s, which is no integer", g.label, g.Parameters[g.integers]))
+			parameter := g.Parameters[g.integers]
+			reasons = append(reasons, message.New("%s takes %s, which is no integer", g.label, parameter))
 		case !g.returnsNumber:
 			reasons = append(reasons, message.New("%s returns no number", g.label))
 		case g.noObject:

@@ -57,7 +57,8 @@ func (f *File) chooseMain() {
 			return
 		}
 	}
-	// The way to the reading may be one that the scan does not see. With no function to call, running is the best guess.
+	// The way to the reading may be one that the scan does not see. With no function to call, running is the best
+	// guess.
 	f.readsInput = len(f.Arities()) == 0
 }
 

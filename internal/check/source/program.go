@@ -30,8 +30,8 @@ type Preparation uint8
 const (
 	// Direct runs none of main.
 	Direct Preparation = iota
-	// UpToCall runs main up to its first call of the function. It serves a function that relies on main to fill its memo
-	// with -1, or the like.
+	// UpToCall runs main up to its first call of the function. It serves a function that relies on main to fill its
+	// memo with -1, or the like.
 	UpToCall
 	// ToEnd runs all of main. It serves a function that looks counts up in a table, and helps main to fill the table.
 	ToEnd

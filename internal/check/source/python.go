@@ -116,7 +116,8 @@ func compilePython(context.Context, *Program) error { return nil }
 
 func launchPython(p *Program, f *Function) launch {
 	start := func(mode string) []string {
-		return []string{p.tools.paths[0], p.inFolder("horsewalk_driver.py"), mode, p.inFolder(p.copyName()), p.ownFolder()}
+		script := p.inFolder("horsewalk_driver.py")
+		return []string{p.tools.paths[0], script, mode, p.inFolder(p.copyName()), p.ownFolder()}
 	}
 	if p.whole {
 		l := launch{fresh: start("run")}

@@ -114,8 +114,8 @@ func (s *scriptScan) add(f *Function, parameters []token.Span, body int) {
 		}
 	}
 	// A later definition replaces an earlier one.
-	s.functions = slices.DeleteFunc(s.functions, func(g *Function) bool { return g.Name == f.Name && g.Owner == f.Owner })
-	s.functions = append(s.functions, f)
+	isReplaced := func(g *Function) bool { return g.Name == f.Name && g.Owner == f.Owner }
+	s.functions = append(slices.DeleteFunc(s.functions, isReplaced), f)
 }
 
 // expressionEnd returns the index after an expression. There stands a separator, or a word that opens a line and is

@@ -22,7 +22,8 @@ func scanText(t *testing.T, name, text string) *File {
 }
 
 func TestOnlyAReadingThatCanRunCounts(t *testing.T) {
-	const f, demo = "static int f(int a, int b, int c) { return a; }", "public static void main(String[] s) { f(1, 2, 3); }"
+	const f = "static int f(int a, int b, int c) { return a; }"
+	const demo = "public static void main(String[] s) { f(1, 2, 3); }"
 	for _, test := range []struct{ name, text, want string }{
 		{"a.java", "class A {" + f + demo + "static void main2() { new Scanner(System.in).next(); } }", ""},
 		{"a.java", "class A {" + f + demo + "static Scanner in = new Scanner(System.in); }", ""},

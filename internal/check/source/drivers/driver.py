@@ -85,7 +85,8 @@ def forgive_habits(body: list[ast.stmt]) -> list[ast.stmt]:
 def guarded_import(node: ast.Import | ast.ImportFrom, alias: ast.alias) -> ast.stmt:
     """Returns a statement that imports one name, and only records a failure."""
     name = (alias.asname or alias.name).split(".")[0]
-    guard = statement_at(f"try: pass\nexcept ImportError as horsewalk_e: horsewalk_failed(({name!r}, horsewalk_e))", node)
+    handler = f"except ImportError as horsewalk_e: horsewalk_failed(({name!r}, horsewalk_e))"
+    guard = statement_at("try: pass\n" + handler, node)
     single = ast.Import([alias]) if isinstance(node, ast.Import) else ast.ImportFrom(node.module, [alias], node.level)
     guard.body = [ast.copy_location(single, node)]
     statement: ast.stmt = guard
@@ -265,7 +266,7 @@ def main(mode: str, path: str, folder: str, module: str = "", function: str = ""
 
 
 def main_on_large_stack() -> Any:
-    """Runs main in a thread, since only a thread's stack can be made large on every system. It returns the exit code."""
+    """Returns the exit code of main. It uses a thread, since only a thread's stack can be large on every system."""
     outcome: list[Any] = [1]
 
     def work() -> None:

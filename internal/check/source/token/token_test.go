@@ -25,7 +25,8 @@ func TestScan(t *testing.T) {
 		{C, "#if 0\nit's off\n#endif\nx\n#define N \\\n 9\ny", "x·y"},
 		{Java, "s = \"\"\"\n\"a\"\"b\n\"\"\"; 步数++", "s·=·\"\"\"\n\"a\"\"b\n\"\"\"·;·步数·++"},
 		{Go, "x := `a\\`+y", "x·:=·`a\\`·+·y"},
-		{JavaScript, "#!node\nthis.#a = b / c / d; f(/[(/]'/g) !== `${x}`", "this·.·#a·=·b·/·c·/·d·;·f·(·/[(/]'/·g·)·!==·`${x}`"},
+		{JavaScript, "#!node\nthis.#a = b / c / d; f(/[(/]'/g) !== `${x}`",
+			"this·.·#a·=·b·/·c·/·d·;·f·(·/[(/]'/·g·)·!==·`${x}`"},
 		{Python, "a //= 2 # it's\nf'{b}#' + '''c\n'd''' ** bar", "a·//=·2·f'{b}#'·+·'''c\n'd'''·**·bar"},
 	} {
 		if code, _ := Scan(test.text, test.syntax); texts(code) != test.want {
@@ -36,7 +37,8 @@ func TestScan(t *testing.T) {
 
 func TestDirectivesAreKeptApart(t *testing.T) {
 	_, directives := Scan("#include <a.h> // b\nint c;\n  # define S(x) \\\n #x", C)
-	if len(directives) != 2 || texts(directives[0]) != "#·include·<·a·.·h·>" || texts(directives[1]) != "#·define·S·(·x·)·#·x" {
+	if len(directives) != 2 || texts(directives[0]) != "#·include·<·a·.·h·>" ||
+		texts(directives[1]) != "#·define·S·(·x·)·#·x" {
 		t.Errorf("got %v", directives)
 	}
 }
