@@ -33,14 +33,22 @@ func (e *examiner) remarks(d *Diagnosis) []message.Text {
 	}
 	remarks := slices.DeleteFunc([]message.Text{remark}, message.Text.IsEmpty)
 
-	// A suite may have been narrowed to cases whose answers anyone could guess.
-	answers := slices.ContainsFunc(e.Runs, func(r run.Run) bool { return isTelling(r) && !r.WasStopped() })
-	if d.Unexplained && answers && !e.showsSkill() {
+	if d.Unexplained && e.passesNothing() {
 		others := slices.DeleteFunc(problem.Names(), func(name string) bool { return name == e.Problem.Name })
 		d.guess("The program gave no right answer that could not be a guess, so it may solve another problem than %s. "+
 			"--problem can name %v.", e.Problem.Name, message.Or(others...))
 	}
 	return remarks
+}
+
+// passesNothing reports whether the program has only the few right answers that chance gives. It is false if the
+// program has finished no case whose answer would have told more.
+func (e *examiner) passesNothing() bool {
+	const byChance = 3
+	reader := newReader(e.Problem, e.Runs)
+	right := run.Count(e.Runs, func(r run.Run) bool { return r.HasWalk() && !r.NoMove && reader.isRight(r) })
+	wasTested := slices.ContainsFunc(e.Runs, func(r run.Run) bool { return isTelling(r) && !r.WasStopped() })
+	return wasTested && right <= byChance && !e.showsSkill()
 }
 
 // line returns the names of the input, such as "x y k".
