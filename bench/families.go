@@ -153,11 +153,20 @@ func widths() []group {
 
 // checks has the jobs of the command check. Each fails unless the verdict is as expected.
 func checks() []group {
+	var family []job
+	for _, name := range familyFiles() {
+		family = append(family, job{about: code(name), args: "check", files: familyFile(name), seconds: 10})
+	}
 	return []group{
 		{name: "java", jobs: []job{
 			{about: "`check -- java Main`, on a right program", args: "check", files: javaCommand},
 			{about: "`check Main.java`", args: "check", files: javaFile, overFirst: 0.25},
 		}},
 		alone("class", job{about: "30 submissions in six languages", args: "check", files: class, seconds: 120}),
+		{name: "family", jobs: family},
+		alone("unexplained", job{
+			about: "A wrong Java program that no model explains", args: "check",
+			files: familyFile(unexplainedFile), status: 1, seconds: 10,
+		}),
 	}
 }

@@ -20,6 +20,7 @@ type job struct {
 	// files, if set, writes files into an empty folder, and returns more arguments.
 	files       func(ctx context.Context, folder string) ([]string, error)
 	environment []string
+	status      int // the exit code that it should have
 
 	answer       string  // if not empty, the digest of the output
 	seconds, mib float64 // its budget on two cores
@@ -155,7 +156,7 @@ func (b *bench) prepareJob(ctx context.Context, label string, j job) (process, e
 		command = append(command, more...)
 	}
 	p, err := b.prepare(label, command, j.input)
-	p.environment = j.environment
+	p.environment, p.status = j.environment, j.status
 	return p, err
 }
 

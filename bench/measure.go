@@ -20,6 +20,7 @@ type process struct {
 	command       []string
 	input, output string
 	environment   []string // besides this program's
+	status        int      // the exit code that it should have
 }
 
 // prepare returns a process that has yet to run. The label keeps its files apart from others'. The input may be nil.
@@ -47,7 +48,7 @@ func (b *bench) horsewalk(args string) []string {
 	return command
 }
 
-// runError says that a process ended with an exit code other than 0.
+// runError says that a process ended with an exit code that it should not have.
 type runError struct {
 	command  []string
 	code     int
@@ -82,7 +83,10 @@ func (p process) run(ctx context.Context) (seconds, mib float64, err error) {
 	cmd.Env = append(os.Environ(), p.environment...)
 	err = cmd.Run()
 	if failed, ok := errors.AsType[*exec.ExitError](err); ok && ctx.Err() == nil {
-		return 0, 0, &runError{p.command, failed.ExitCode(), stderr.String()}
+		if failed.ExitCode() != p.status {
+			return 0, 0, &runError{p.command, failed.ExitCode(), stderr.String()}
+		}
+		err = nil
 	}
 	if err != nil {
 		return 0, 0, err
@@ -103,10 +107,12 @@ func launch(command []string) (status int) {
 	seconds := time.Since(began).Seconds()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
-		return max(1, cmd.ProcessState.ExitCode())
+		status = max(1, cmd.ProcessState.ExitCode())
 	}
-	fmt.Fprintf(os.Stderr, "\n%g %g", seconds, peakBytes(cmd.ProcessState)/(1<<20))
-	return 0
+	if cmd.ProcessState != nil {
+		fmt.Fprintf(os.Stderr, "\n%g %g", seconds, peakBytes(cmd.ProcessState)/(1<<20))
+	}
+	return status
 }
 
 // measurement is the runs of one process.

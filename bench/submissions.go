@@ -6,9 +6,11 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/txtar"
@@ -16,6 +18,27 @@ import (
 
 //go:embed class.txtar
 var classArchive []byte
+
+//go:embed family.txtar
+var familyArchive []byte
+
+// unexplainedFile is the one wrong program in that archive.
+const unexplainedFile = "unexplained.java"
+
+// familyFiles returns the names of the right solutions to the problems other than the horse.
+func familyFiles() []string {
+	files := filesOf(familyArchive)
+	delete(files, unexplainedFile)
+	return slices.Sorted(maps.Keys(files))
+}
+
+// familyFile returns the function that writes one file of that archive, and returns its path.
+func familyFile(name string) func(context.Context, string) ([]string, error) {
+	return func(_ context.Context, folder string) ([]string, error) {
+		path := filepath.Join(folder, name)
+		return []string{path}, os.WriteFile(path, []byte(filesOf(familyArchive)[name]), 0o600)
+	}
+}
 
 // filesOf returns the text of an archive's files, by name.
 func filesOf(archive []byte) map[string]string {
