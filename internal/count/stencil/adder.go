@@ -49,6 +49,9 @@ func SumDecimals(out, in []uint64, sources []int, width simd.Width) {
 	carryLimbs(out, width)
 }
 
+// LimbBase is the base of a Decimal's limbs.
+const LimbBase = limbBase
+
 // DecimalLimbs returns how many limbs hold any count below 2^bits.
 func DecimalLimbs(bits float64) float64 { return math.Floor(bits/limbBits) + 1 }
 

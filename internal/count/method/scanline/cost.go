@@ -26,9 +26,9 @@ func (l *layout) cost(decimal bool) cost.Cost {
 	if l.mod != 0 {
 		return c
 	}
-	result := cost.Cost{Seconds: stencil.IntSeconds(l.growth.mostBits), Bytes: 16 * cost.IntBytes(l.growth.mostBits)}
+	result := cost.Cost{Seconds: stencil.IntSeconds(l.mostBits), Bytes: 16 * cost.IntBytes(l.mostBits)}
 	if decimal {
-		result.Seconds = stencil.AppendSeconds(l.growth.mostBits)
+		result.Seconds = stencil.AppendSeconds(l.mostBits)
 	}
 	return c.Then(result)
 }

@@ -1,6 +1,6 @@
 package scanline
 
-// A bound on the counts, known before they are.
+// A bound on the length of the counts, from which the time and the memory of an exact scan are estimated.
 //
 // Take a vector r for which the weights 2^(-r·m) of the moves m add up to at most 1. Then by induction on the table's
 // rule, at most 2^(r·(p-s)) walks lead from a start s to a point p. This is Chernoff's bound. For the moves right and
@@ -14,20 +14,8 @@ import (
 	"slices"
 )
 
-// growth says that the count at a point p is below 2^(rate·p + base).
-type growth struct {
-	rateX, rateY, base float64
-	mostBits           float64 // the greatest such exponent in the region
-}
-
-// bitsBetween bounds the counts on the straight line between two points.
-func (g growth) bitsBetween(a, b vector) float64 {
-	return max(g.ahead(float64(a.x), float64(a.y)), g.ahead(float64(b.x), float64(b.y))) + g.base
-}
-
-func (g growth) ahead(x, y float64) float64 { return g.rateX*x + g.rateY*y }
-
-func newGrowth(p *problem) growth {
+// boundBits bounds the base-2 logarithm of every count in the region.
+func (p *problem) boundBits() float64 {
 	corners := make([][2]float64, len(p.region.corners))
 	for i, c := range p.region.corners {
 		corners[i][0], corners[i][1] = c.rounded()
@@ -37,32 +25,27 @@ func newGrowth(p *problem) growth {
 		width, height := p.region.bounds().Size()
 		starts = max(1, float64(width)*float64(height))
 	}
-	towards := func(lean float64) growth {
-		var g growth
-		g.rateX, g.rateY = p.rateTowards(lean)
+	bitsTowards := func(lean float64) float64 {
+		x, y := p.rateTowards(lean)
 		rear, front := math.Inf(1), math.Inf(-1)
 		for _, c := range corners {
-			rear = min(rear, g.ahead(c[0], c[1]))
-			front = max(front, g.ahead(c[0], c[1]))
+			rear = min(rear, x*c[0]+y*c[1])
+			front = max(front, x*c[0]+y*c[1])
 		}
-		// The rounding errors are below 2^-48 of the largest product of the rate and a coordinate.
-		spare := 1 + (math.Abs(g.rateX)+math.Abs(g.rateY))*farthest*0x1p-48
-		g.base = math.Log2(starts) + spare - rear
-		g.mostBits = front + g.base
-		return g
+		return math.Log2(starts) + front - rear + 1
 	}
 
 	// The bound has one valley, which is found by trying a step each way, and halving the step.
-	lean, best := 0.0, towards(0)
+	lean, least := 0.0, bitsTowards(0)
 	for step := 8.0; step > 1e-4; step /= 2 {
 		for _, other := range [...]float64{lean - step, lean + step} {
-			g := towards(other)
-			if g.mostBits < best.mostBits {
-				lean, best = other, g
+			bits := bitsTowards(other)
+			if bits < least {
+				lean, least = other, bits
 			}
 		}
 	}
-	return best
+	return least
 }
 
 // rateTowards returns the shortest r in one of the directions along which every move gains ground. Those lie between
@@ -96,7 +79,7 @@ func leastScale(gains []float64) float64 {
 		for _, gain := range gains {
 			sum += math.Exp2(-middle * gain)
 		}
-		if sum < 1-1e-12 { // the margin is for rounding errors
+		if sum <= 1 {
 			hi = middle
 		} else {
 			lo = middle

@@ -33,7 +33,7 @@ type layout struct {
 func (p *problem) layOut(c *cut, t tuning) *layout {
 	l := &layout{problem: p, cut: c, tuning: t, wordBytes: 8, lanes: 1, limbs: 1, rows: 1}
 	if p.mod == 0 {
-		l.limbs = stencil.DecimalLimbs(p.growth.mostBits)
+		l.limbs = stencil.DecimalLimbs(p.mostBits + spareBits)
 	} else {
 		if p.mod <= 1<<31 {
 			l.wordBytes = 4

@@ -168,11 +168,6 @@ func (c *cut) spans(step vector) bool {
 	return onLattice
 }
 
-// pointAt returns the point at a place in the region. The terms may wrap round, but their sum is small, and so right.
-func (c *cut) pointAt(p place) vector {
-	return c.origin.plus(c.across.times(p.line)).plus(c.along.times(p.position))
-}
-
 // border follows ⌊(a + b·line) / divisor⌋ from line to line without dividing, as Bresenham's algorithm does.
 type border struct {
 	value, rest    int64

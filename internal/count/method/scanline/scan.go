@@ -96,9 +96,6 @@ func (s *scan) run(ctx context.Context, progress cost.Progress) error {
 		r := &s.held[s.current]
 		staleSlots := int(r.hi - r.lo)
 		r.lo, r.hi = outline.next()
-		if s.mod == 0 && r.lo < r.hi {
-			s.store.makeRoom(s.growth.bitsBetween(s.pointAt(place{line, r.lo}), s.pointAt(place{line, r.hi - 1})))
-		}
 		for lo := r.lo; lo == r.lo || lo < r.hi; lo += int64(s.chunk) {
 			hi := min(r.hi, lo+int64(s.chunk))
 			s.fillChunk(line, lo, hi)

@@ -20,7 +20,7 @@
 //   - The lines hold only the points that whole moves can reach, and may run in any of several directions (lines.go).
 //     The quickest direction is taken (cost.go).
 //   - A line is summed a chunk at a time, and its starts, targets and obstacles are then taken one by one (scan.go, layout.go).
-//   - The counts are residues, or else rows of decimal limbs (store.go) whose length is bounded beforehand (growth.go).
+//   - The counts are residues, or else rows of decimal limbs (store.go), whose length is estimated in growth.go.
 package scanline
 
 import (
@@ -73,7 +73,7 @@ func (l *layout) plan(q method.Question) method.TotalsPlan {
 		q.Report(method.Work{Method: "table", Amount: l.points(), Unit: "cells", Detail: detail})
 		return totals, nil
 	})
-	p.Why = method.DigitsUpTo(l.growth.mostBits)
+	p.Why = method.DigitsUpTo(l.mostBits)
 	return p
 }
 
@@ -85,7 +85,7 @@ type problem struct {
 	cone     cone
 	region   region
 	moves    []vector // only those that fit the region
-	growth   growth   // if the count is exact
+	mostBits float64  // bounds the length of every count, if they are exact
 }
 
 // newProblem reports false unless the moves that fit the board lead one way, and the walks stay within farthest.
@@ -125,7 +125,7 @@ func newProblem(b *graph.Board, from, to graph.Ends, mod uint64) (*problem, bool
 	p.to.Points = p.region.keep(p.to.Points)
 	p.moves = slices.DeleteFunc(p.moves, func(m vector) bool { return !p.region.fits(m) })
 	if mod == 0 && !p.isVoid() {
-		p.growth = newGrowth(p)
+		p.mostBits = p.boundBits()
 	}
 	return p, true
 }

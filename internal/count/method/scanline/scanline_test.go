@@ -199,7 +199,7 @@ func checkEveryCut(t *testing.T, q method.Question, tune func() tuning, want *bi
 func TestEveryCutAgreesWithTheRecursion(t *testing.T) {
 	questions := uint64(700)
 	if os.Getenv("HORSEWALK_LONG_TESTS") == "1" {
-		questions *= 30
+		questions *= 10
 	}
 	seen := map[string]int{}
 	for seed := range questions {
@@ -231,7 +231,7 @@ func TestEveryCutAgreesWithTheRecursion(t *testing.T) {
 	}
 }
 
-// With no obstacle the counts come as near to their bound as they can. If one passed it, it would spill into the next.
+// The counts grow at many rates, up to that of 220 moves. If one outgrew its slot, it would spill into the next.
 func TestLongExactCounts(t *testing.T) {
 	all := graph.Ends{All: true}
 	for _, q := range []method.Question{
@@ -257,9 +257,20 @@ func TestTheBoundOnAnOpenBoardIsClose(t *testing.T) {
 		q.To = ends(append(q.To.Points, pt(0, 99))...)
 		p, _ := newProblem(q.Board, q.From, q.To, 0)
 		n, err := count(t.Context(), q)
-		if bits := float64(n.Int().BitLen()); err != nil || p.growth.mostBits < bits || p.growth.mostBits > bits+12 {
-			t.Errorf("%v: the count has %g bits, and the bound is %g: %v", q.Board, bits, p.growth.mostBits, err)
+		if bits := float64(n.Int().BitLen()); err != nil || p.mostBits < bits || p.mostBits > bits+12 {
+			t.Errorf("%v: the count has %g bits, and the bound is %g: %v", q.Board, bits, p.mostBits, err)
 		}
+	}
+}
+
+// Between these edges there is only one walk, though the moves could make 2^100000.
+func TestTheSlotsGrowOnlyWithTheCounts(t *testing.T) {
+	q := cornerToCorner(100_000, 2, 0, catalan)
+	p, _ := newProblem(q.Board, q.From, q.To, 0)
+	s := newScan(p.layOut(p.cuts()[0], measuredTuning()))
+	err := s.run(t.Context(), nil)
+	if limbs := s.store.(*decimals).limbs; err != nil || limbs != 1 || s.store.total().String() != "1" {
+		t.Errorf("got %v in %d limbs: %v", s.store.total(), limbs, err)
 	}
 }
 

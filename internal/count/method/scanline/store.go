@@ -17,8 +17,6 @@ type store interface {
 	clear(lo, hi int)
 	addToTotal(lo, hi int)
 	total() method.Number
-	// makeRoom makes every slot hold a count of so many bits.
-	makeRoom(bits float64)
 }
 
 func newStore(l *layout) store {
@@ -74,10 +72,9 @@ func (r *residues[W]) addToTotal(lo, hi int) {
 
 func (r *residues[W]) total() method.Number { return method.Word(uint64(r.sumSoFar)) }
 
-func (*residues[W]) makeRoom(float64) {}
-
 // decimals holds a stencil.Decimal in each slot. All have the same number of limbs, so that a stretch of slots can be
-// summed as a stretch of words. No carry passes from one slot into the next, since each count fits its slot.
+// summed as a stretch of words. No carry may pass from one slot into the next. So the slots are widened as soon as the
+// top limb of any comes within spareBits of the base.
 type decimals struct {
 	*layout
 	words    []uint64 // with room for the longest counts
@@ -85,6 +82,9 @@ type decimals struct {
 	offsets  []int
 	sumSoFar stencil.Decimal
 }
+
+// spareBits is room for the sum of 256 moves and a start, with the carry from the limb below.
+const spareBits = 9
 
 func newDecimals(l *layout) *decimals {
 	slots := l.firstSlot(int(l.rows))
@@ -100,7 +100,14 @@ func (d *decimals) sum(lo, hi int, sources []int) {
 	for _, source := range sources {
 		d.offsets = append(d.offsets, (lo+source)*d.limbs)
 	}
-	stencil.SumDecimals(d.words[lo*d.limbs:hi*d.limbs], d.words, d.offsets, d.vectors)
+	sums := d.words[lo*d.limbs : hi*d.limbs]
+	stencil.SumDecimals(sums, d.words, d.offsets, d.vectors)
+	for top := d.limbs - 1; top < len(sums); top += d.limbs {
+		if sums[top] >= stencil.LimbBase>>spareBits {
+			d.widen()
+			return
+		}
+	}
 }
 
 // An exact layout has no near moves.
@@ -116,12 +123,9 @@ func (d *decimals) addToTotal(lo, hi int) {
 
 func (d *decimals) total() method.Number { return method.Limbs(d.sumSoFar) }
 
-// makeRoom widens the slots by a sixteenth more than it must, so that it seldom has to.
-func (d *decimals) makeRoom(bits float64) {
-	needed := min(stencil.DecimalLimbs(bits), d.layout.limbs)
-	if int(needed) > d.limbs {
-		limbs := int(min(needed*17/16, d.layout.limbs))
-		d.words = stencil.Widen(d.words, d.limbs, limbs)
-		d.limbs = limbs
-	}
+// widen gives each slot a few more limbs, so that it is seldom called.
+func (d *decimals) widen() {
+	limbs := max(d.limbs+1, min(d.limbs+d.limbs/32, int(d.layout.limbs)))
+	d.words = stencil.Widen(d.words, d.limbs, limbs)
+	d.limbs = limbs
 }
