@@ -111,7 +111,7 @@ func (l layout) build(ctx context.Context, progress cost.Progress) (_ *factorial
 }
 
 // store works out the first factorials. On the way up, inverses[n] holds n without its factors of the prime.
-// On the way down, the inverse of the last factorial, times each of those in turn, gives the inverses of all the others.
+// On the way down, the inverse of the last factorial, times each of those in turn, gives the other inverses.
 func (f *factorials) store(ctx context.Context, count uint64) error {
 	const numbersPerPoll = 1 << 20
 	m, p := f.mod, f.prime

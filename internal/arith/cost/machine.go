@@ -11,12 +11,9 @@ const (
 	ClearSeconds    = 2e-10 // to clear one byte
 )
 
-// What a pass over the points in topological order takes. That order jumps about in memory.
-// BenchmarkCalibrate in package onepass reports how well these fit a machine.
-const (
-	SortedPointSeconds = 45e-9 // a point, apart from its moves
-	SortedEdgeSeconds  = 10e-9 // one move from it
-)
+// SortedSeconds is the time to visit one point, and try its moves, in a topological order. That order jumps about in
+// memory. BenchmarkCalibrate in package onepass reports how well this fits a machine.
+func SortedSeconds(moves int) float64 { return 45e-9 + float64(moves)*10e-9 }
 
 // SharedCacheBytes is the size of a table that stays in the cache which the cores share.
 const SharedCacheBytes = 16 << 20

@@ -46,7 +46,7 @@ func sortTopologically(ctx context.Context, q method.Question) (*method.SearchRe
 	if err != nil {
 		return nil, cmp.Or(cycleBeforeFarTarget(ctx, q), err)
 	}
-	return plan.RunStage(ctx, q.Limit, plan.New(method.SearchCost(p.Graph, 3, graph.TopologicalBytes), func(ctx context.Context) (*method.SearchResult, error) {
+	return plan.RunStage(ctx, q.Limit, plan.New(method.SortCost(p.Graph), func(ctx context.Context) (*method.SearchResult, error) {
 		levels, err := sortWithoutCycle(ctx, p)
 		if err != nil {
 			return nil, err

@@ -65,6 +65,14 @@ func SearchCost(g *graph.Graph, passes, bytesPerPoint float64) cost.Cost {
 	return cost.Cost{Seconds: passes * edges * cost.EdgeSeconds, Bytes: points * (bytesPerPoint + 1)}
 }
 
+// SortCost is the cost of sorting a graph's points topologically. That takes two searches, and then a pass in the
+// sorted order.
+func SortCost(g *graph.Graph) cost.Cost {
+	c := SearchCost(g, 2, graph.TopologicalBytes)
+	c.Seconds += float64(g.Size()) * cost.SortedSeconds(len(g.Moves))
+	return c
+}
+
 // Counts shorter than this many bits are not why a job is costly.
 const longBits = 1e4
 

@@ -1,4 +1,5 @@
-// Package onepass counts the walks of any length, where they have no cycle.
+// Package onepass counts the walks of any length, where they have no cycle. It serves what package scanline cannot:
+// moves that could make a cycle, on a board whose obstacles or edges break every one.
 //
 // A search has put the points into levels, so that every move of such a walk leads to a higher level. The table then
 // needs no dimension for the number of moves: visit the points by level, and add each one's count to the points that
@@ -44,7 +45,8 @@ func (Method) PlanTotals(ctx context.Context, q method.Question) (method.TotalsP
 		})
 	}
 	return plan.New(c, func(context.Context) (method.Totals, error) {
-		q.Report(method.Work{Method: "table", Amount: float64(len(p.Order)), Unit: "cells", Detail: message.New("one pass, with each point once")})
+		detail := message.New("one pass, with each point once")
+		q.Report(method.Work{Method: "table", Amount: float64(len(p.Order)), Unit: "cells", Detail: detail})
 		return method.Totals(func(ctx context.Context, _, _ int64) (method.Number, error) { return count(ctx) }), nil
 	}), nil
 }
@@ -53,7 +55,7 @@ func (Method) PlanTotals(ctx context.Context, q method.Question) (method.TotalsP
 func passCost(g *graph.Graph, points int) cost.Cost {
 	const bytesPerPoint = graph.TopologicalBytes + 1 + 2 + 8 // the levels, the cell, measure's terms, and the count
 	bytes := float64(g.Size()) * bytesPerPoint
-	visiting := float64(points) * (cost.SortedPointSeconds + float64(len(g.Moves))*cost.SortedEdgeSeconds)
+	visiting := float64(points) * cost.SortedSeconds(len(g.Moves))
 	return cost.Cost{Seconds: visiting + bytes*cost.ClearSeconds, Bytes: bytes}
 }
 

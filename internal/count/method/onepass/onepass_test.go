@@ -9,7 +9,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/count/method"
 )
 
-// latticePaths asks for the walks from corner to corner of a square, by every move of up to so many points right and up.
+// latticePaths asks for the walks across a square, by every move of up to so many points right and up.
 func latticePaths(tb testing.TB, side, reach int, mod uint64) method.Question {
 	tb.Helper()
 	b := &graph.Board{Bounds: graph.Rect{X1: int64(side - 1), Y1: int64(side - 1)}}
@@ -62,8 +62,15 @@ func BenchmarkCalibrate(b *testing.B) {
 		side, reach int
 		mod         uint64
 	}{{200, 1, 7}, {200, 4, 7}, {2000, 1, 7}, {1000, 4, 7}, {100, 1, 0}, {800, 1, 0}, {300, 4, 0}} {
-		b.Run(fmt.Sprint(c), func(b *testing.B) {
-			q := latticePaths(b, c.side, c.reach, c.mod)
+		q := latticePaths(b, c.side, c.reach, c.mod)
+		b.Run(fmt.Sprint("sort/", c), func(b *testing.B) {
+			for b.Loop() {
+				_, _, _ = q.Search.Topological(b.Context())
+			}
+			estimate := method.SortCost(q.Search.Graph).Seconds
+			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/estimate, "measured/estimated")
+		})
+		b.Run(fmt.Sprint("pass/", c), func(b *testing.B) {
 			var estimate float64
 			for b.Loop() {
 				_, estimate = count(b, q)

@@ -10,8 +10,8 @@ import (
 // layout says where the lines are stored. Making one allocates no table.
 //
 // A slot holds one point's count. A row of slots holds one line, and is used again when no move can reach back to that
-// line. A line starts at the front of its row, and all other slots hold 0. Between the rows lie margins, each as long as
-// a chunk. So if a move brings any count to a chunk, all of that chunk's sources lie in one row or its margins.
+// line. A line starts at the front of its row, and all other slots hold 0. Between the rows lie margins, each as long
+// as a chunk. So if a move brings any count to a chunk, all that it reads for the chunk lies in one row or its margins.
 //
 //	ones | margin | row 0 | margin | row 1 | margin | row 2 | margin
 //

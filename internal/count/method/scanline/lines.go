@@ -3,7 +3,7 @@ package scanline
 // How the region is cut into lines.
 //
 // The moves and the steps between the starts span a lattice, and no walk leaves it. With the moves (1,1) and (1,-1) it
-// has half of the board's points. Any two steps that span the same lattice give each of its points a line and a position:
+// has half of the board's points. Any two steps that span the lattice give each of its points a line and a position:
 //
 //	point = origin + line·across + position·along
 //

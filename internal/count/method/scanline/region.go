@@ -3,8 +3,8 @@ package scanline
 // The part of the board that walks can pass.
 //
 // Take a direction along which no move goes backwards. Measured along it, each point of a walk lies between the
-// rearmost start and the foremost target. The edges of the moves' cone give two such directions, and so a parallelogram,
-// which the board's edges then cut. For Catalan's walks, with the moves (1,1) and (1,-1), that leaves a triangle:
+// rearmost start and the foremost target. The edges of the moves' cone give two such directions, and so a
+// parallelogram, which the board's edges then cut. For Catalan's moves, (1,1) and (1,-1), that leaves a triangle:
 //
 //	y=2          #
 //	y=1      #       #

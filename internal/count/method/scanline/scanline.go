@@ -4,8 +4,8 @@
 //
 //	count[p] = the sum, over the moves m, of count[p-m], plus 1 if p is a start; and 0 if p is an obstacle
 //
-// The board is cut into parallel lines that no move crosses backwards, and the lines are scanned in turn. With the moves
-// right, up and diagonal they are the antidiagonals, and each is a sum of shifted copies of the two before it:
+// The board is cut into parallel lines that no move crosses backwards, and the lines are scanned in turn. With the
+// moves right, up and diagonal they are the antidiagonals, each a sum of shifted copies of the two before it:
 //
 //	line 0:  1
 //	line 1:  1  1
@@ -19,7 +19,8 @@
 //   - Only the polygon that walks can pass is filled (region.go).
 //   - The lines hold only the points that whole moves can reach, and may run in any of several directions (lines.go).
 //     The quickest direction is taken (cost.go).
-//   - A line is summed a chunk at a time, and its starts, targets and obstacles are then taken one by one (scan.go, layout.go).
+//   - A line is summed a chunk at a time, and its starts, targets and obstacles are then taken one by one
+//     (scan.go, layout.go).
 //   - The counts are residues, or else rows of decimal limbs (store.go), whose length is estimated in growth.go.
 package scanline
 

@@ -252,7 +252,9 @@ func TestLongExactCounts(t *testing.T) {
 
 func TestTheBoundOnAnOpenBoardIsClose(t *testing.T) {
 	for _, q := range []method.Question{
-		cornerToCorner(300, 300, 0, delannoy), cornerToCorner(40, 3000, 0, delannoy), cornerToCorner(200, 100, 0, fan(1)[:1]),
+		cornerToCorner(300, 300, 0, delannoy),
+		cornerToCorner(40, 3000, 0, delannoy),
+		cornerToCorner(200, 100, 0, fan(1)[:1]),
 	} {
 		q.To = ends(append(q.To.Points, pt(0, 99))...)
 		p, _ := newProblem(q.Board, q.From, q.To, 0)
@@ -286,7 +288,8 @@ func TestLongMovesAndFarPoints(t *testing.T) {
 	} {
 		diagonal := pt(c.u.X+c.v.X, c.u.Y+c.v.Y)
 		target := pt(c.start.X+20*diagonal.X, c.start.Y+20*diagonal.Y)
-		got, err := count(t.Context(), question(board(graph.Plane(), c.u, c.v, diagonal), ends(c.start), ends(target), 0))
+		q := question(board(graph.Plane(), c.u, c.v, diagonal), ends(c.start), ends(target), 0)
+		got, err := count(t.Context(), q)
 		if err != nil || got.Int().Cmp(want) != 0 {
 			t.Errorf("%v: got %v, %v; want %v", c, got, err, want)
 		}
@@ -335,7 +338,8 @@ func TestTheEstimateBoundsTheMemory(t *testing.T) {
 	for i := range 20_000 {
 		holed.Board.Holes = append(holed.Board.Holes, pt(1+i/50, 1+i%50*11))
 	}
-	for _, q := range []method.Question{holed, cornerToCorner(500, 500, 0, delannoy), cornerToCorner(9, 1e5, 7, fan(2))} {
+	exact, strip := cornerToCorner(500, 500, 0, delannoy), cornerToCorner(9, 1e5, 7, fan(2))
+	for _, q := range []method.Question{holed, exact, strip} {
 		p, _ := newProblem(q.Board, q.From, q.To, q.Mod)
 		for _, c := range p.cuts() {
 			l := p.layOut(c, measuredTuning())

@@ -162,7 +162,8 @@ func count[T any](r binomial.Ring[T], passes []pass, minSteps, maxSteps int64) T
 			terms = terms[:0]
 			for i, s := range sources {
 				if s.leadsTo(end) {
-					terms = append(terms, binomial.Term[T]{Weight: weights[i], N: end.level() - s.level(), K: end.i - s.i})
+					moves := end.level() - s.level()
+					terms = append(terms, binomial.Term[T]{Weight: weights[i], N: moves, K: end.i - s.i})
 				}
 			}
 			return r.Sum(terms)
