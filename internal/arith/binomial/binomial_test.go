@@ -82,7 +82,7 @@ func TestEveryLayoutAgreesWithFactors(t *testing.T) {
 // The tops lie on both sides of the prime 1009, below which no factorial has it as a factor.
 func TestASumAgreesWithMathBig(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
-	for _, mod := range []uint64{1009, 1009 * 1009, 1e9 + 7, 1<<63 - 25, 1 << 40} {
+	for _, mod := range []uint64{1009, 1009 * 1009, 1<<32 - 5, 1<<32 + 15, 1<<63 - 25, 1 << 32, 1 << 33} {
 		for _, top := range []int64{1008, 1009} {
 			for _, count := range []int{0, 1, 128, 129} {
 				terms, want := make([]Term[uint64], count), new(big.Int)

@@ -36,10 +36,14 @@ type layout struct {
 
 // storedBytes is the memory of one stored factorial. If none has the prime as a factor, they need no exponents.
 func (l layout) storedBytes() float64 {
-	if l.stored <= l.power.Prime {
-		return 16
+	bytes := 16.0
+	if fitsHalfAWord(l.power.Value) {
+		bytes = 8
 	}
-	return 24
+	if l.stored > l.power.Prime {
+		bytes += 8
+	}
+	return bytes
 }
 
 // If the factorials cannot all be stored, tables larger than this miss the cache so often that they save little.
@@ -87,8 +91,7 @@ type factorials struct {
 	mod       modular.Modulus
 	prime     uint64
 	powers    []uint64 // of the prime, while they are not 0
-	units     []uint64
-	inverses  []uint64              // of the units
+	stored    unitTable
 	exponents []uint64              // nil if they are all 0
 	unitsUpTo func(n uint64) uint64 // U(n), for n below the prime power
 }
@@ -110,17 +113,17 @@ func (l layout) build(ctx context.Context, progress cost.Progress) (_ *factorial
 	return f, ctx.Err()
 }
 
-// store works out the first factorials. On the way up, inverses[n] holds n without its factors of the prime.
-// On the way down, the inverse of the last factorial, times each of those in turn, gives the other inverses.
+// store works out the first factorials. On the way up, the place of each inverse holds n without its factors of
+// the prime. On the way down, the inverse of the last factorial, times each of those in turn, gives the others.
 func (f *factorials) store(ctx context.Context, count uint64) error {
 	const numbersPerPoll = 1 << 20
 	m, p := f.mod, f.prime
-	units, inverses := make([]uint64, count), make([]uint64, count)
+	stored := newUnitTable(count, m.Value())
 	if count > p {
 		f.exponents = make([]uint64, count)
 	}
 	unit, exponent := uint64(1), uint64(0)
-	units[0] = unit
+	stored.set(0, unit, 0)
 	for n := uint64(1); n < count; n++ {
 		if n%numbersPerPoll == 0 && ctx.Err() != nil {
 			return ctx.Err()
@@ -134,18 +137,20 @@ func (f *factorials) store(ctx context.Context, count uint64) error {
 			f.exponents[n] = exponent
 		}
 		unit = m.Mul(unit, factor)
-		units[n], inverses[n] = unit, factor
+		stored.set(n, unit, factor)
 	}
 	inverse := m.Inverse(unit)
-	for n, factor := range slices.Backward(inverses) {
-		inverses[n] = inverse
+	for i := range count {
+		n := count - 1 - i
+		factor := stored.inverse(n)
+		stored.set(n, stored.unit(n), inverse)
 		inverse = m.Mul(inverse, factor)
 	}
-	f.units, f.inverses = units, inverses
+	f.stored = stored
 	return nil
 }
 
-func (f *factorials) isStored(n uint64) bool { return n < uint64(len(f.units)) }
+func (f *factorials) isStored(n uint64) bool { return n < uint64(len(f.stored.units)) }
 
 func (f *factorials) choose(n, k uint64) uint64 {
 	m := f.mod
@@ -155,7 +160,7 @@ func (f *factorials) choose(n, k uint64) uint64 {
 	}
 	var c uint64
 	if f.isStored(n) {
-		c = m.Mul(m.Mul(f.units[n], f.inverses[k]), f.inverses[n-k])
+		c = m.Mul(m.Mul(f.stored.unit(n), f.stored.inverse(k)), f.stored.inverse(n-k))
 	} else {
 		c = m.Mul(f.unit(n), m.Inverse(m.Mul(f.unit(k), f.unit(n-k))))
 	}
@@ -175,10 +180,12 @@ func (f *factorials) areAllUnits() bool {
 func (f *factorials) sumOfUnits(terms []Term[uint64]) uint64 {
 	const together = 128
 	var all, chosen, rest [together]uint64
-	m, montgomery, sum := f.mod, f.mod.Montgomery(), uint64(0)
+	m, montgomery, stored := f.mod, f.mod.Montgomery(), &f.stored
+	var sum uint64
 	for some := range slices.Chunk(terms, together) {
 		for i, t := range some {
-			all[i], chosen[i], rest[i] = f.units[t.N], f.inverses[t.K], f.inverses[t.N-t.K]
+			n, k := uint64(t.N), uint64(t.K)
+			all[i], chosen[i], rest[i] = stored.unit(n), stored.inverse(k), stored.inverse(n-k)
 		}
 		for i, t := range some {
 			all[i] = montgomery.Mul(all[i], t.Weight)
@@ -211,5 +218,5 @@ func (f *factorials) unit(n uint64) uint64 {
 	if periods%2 == 1 && q%8 != 0 {
 		unit = m.Neg(unit)
 	}
-	return m.Mul(unit, f.units[n])
+	return m.Mul(unit, f.stored.unit(n))
 }
