@@ -1,6 +1,6 @@
 package scanline
 
-// A bound on the length of the counts, from which the time and the memory of an exact scan are estimated.
+// A bound on the length of the counts, known before they are. It says how many primes an exact count needs.
 //
 // Take a vector r for which the weights 2^(-r·m) of the moves m add up to at most 1. Then by induction on the table's
 // rule, at most 2^(r·(p-s)) walks lead from a start s to a point p. This is Chernoff's bound. For the moves right and
@@ -22,8 +22,7 @@ func (p *problem) boundBits() float64 {
 	}
 	starts := float64(len(p.from.Points))
 	if p.from.All {
-		width, height := p.region.bounds().Size()
-		starts = max(1, float64(width)*float64(height))
+		starts = p.region.mostPoints()
 	}
 	bitsTowards := func(lean float64) float64 {
 		x, y := p.rateTowards(lean)
@@ -32,7 +31,9 @@ func (p *problem) boundBits() float64 {
 			rear = min(rear, x*c[0]+y*c[1])
 			front = max(front, x*c[0]+y*c[1])
 		}
-		return math.Log2(starts) + front - rear + 1
+		// The rounding errors are below 2^-48 of the largest product of the rate and a coordinate.
+		spare := 1 + (math.Abs(x)+math.Abs(y))*farthest*0x1p-48
+		return math.Log2(starts) + front - rear + spare
 	}
 
 	// The bound has one valley, which is found by trying a step each way, and halving the step.
@@ -79,7 +80,7 @@ func leastScale(gains []float64) float64 {
 		for _, gain := range gains {
 			sum += math.Exp2(-middle * gain)
 		}
-		if sum <= 1 {
+		if sum < 1-1e-12 { // the margin is for rounding errors
 			hi = middle
 		} else {
 			lo = middle

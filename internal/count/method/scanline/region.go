@@ -159,6 +159,12 @@ func (r *region) bounds() graph.Rect {
 	return graph.Rect{X0: r.slabs[0].lo, X1: r.slabs[0].hi, Y0: r.slabs[1].lo, Y1: r.slabs[1].hi}
 }
 
+// mostPoints bounds the number of the region's whole points, and is at least 1.
+func (r *region) mostPoints() float64 {
+	width, height := r.bounds().Size()
+	return max(1, float64(width)*float64(height))
+}
+
 // area is by the shoelace formula, taken about the first corner.
 func (r *region) area() float64 {
 	x0, y0 := r.corners[0].rounded()

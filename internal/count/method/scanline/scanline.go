@@ -21,7 +21,8 @@
 //     The quickest direction is taken (cost.go).
 //   - A line is summed a chunk at a time, and its starts, targets and obstacles are then taken one by one
 //     (scan.go, layout.go).
-//   - The counts are residues, or else rows of decimal limbs (store.go), whose length is estimated in growth.go.
+//   - The counts are residues, or else rows of decimal limbs (store.go). An exact count may also be joined from its
+//     residues under many primes (primes.go), since its length can be bounded beforehand (growth.go).
 package scanline
 
 import (
@@ -58,7 +59,12 @@ func (Method) PlanTotals(_ context.Context, q method.Question) (method.TotalsPla
 	for _, c := range p.cuts() {
 		l := p.layOut(c, measuredTuning())
 		if l.isAddressable() {
-			plans = append(plans, l.plan(q))
+			plans = append(plans, l.plan(q, l.cost(q.Decimal), l.count))
+		}
+		if q.Mod == 0 {
+			for _, u := range p.layOutUnderPrimes(c, measuredTuning()) {
+				plans = append(plans, l.plan(q, u.cost().Then(q.DecimalCost(p.mostBits)), u.count))
+			}
 		}
 	}
 	if plans == nil {
@@ -67,9 +73,12 @@ func (Method) PlanTotals(_ context.Context, q method.Question) (method.TotalsPla
 	return plan.Cheapest(q.Limit, plans...), nil
 }
 
-func (l *layout) plan(q method.Question) method.TotalsPlan {
-	totals := func(ctx context.Context, _, _ int64) (method.Number, error) { return l.count(ctx, q.Progress) }
-	p := plan.New(l.cost(q.Decimal), func(context.Context) (method.Totals, error) {
+// counter is a way to get the count.
+type counter func(context.Context, cost.Progress) (method.Number, error)
+
+func (l *layout) plan(q method.Question, c cost.Cost, count counter) method.TotalsPlan {
+	totals := func(ctx context.Context, _, _ int64) (method.Number, error) { return count(ctx, q.Progress) }
+	p := plan.New(c, func(context.Context) (method.Totals, error) {
 		detail := message.New("one pass, with each point once")
 		q.Report(method.Work{Method: "table", Amount: l.points(), Unit: "cells", Detail: detail})
 		return totals, nil

@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -175,6 +176,9 @@ func checkEveryCut(t *testing.T, q method.Question, tune func() tuning, want *bi
 	if !ok {
 		return nil
 	}
+	if q.Mod == 0 && !p.isVoid() && len(p.to.Points) == 1 && float64(want.BitLen()) > p.mostBits {
+		t.Fatalf("%+v from %v to %v: %v has more than %g bits", q.Board, q.From, q.To, want, p.mostBits)
+	}
 	if p.isVoid() {
 		if want.Sign() != 0 {
 			t.Fatalf("%+v from %v to %v: there is said to be no walk; want %v", q.Board, q.From, q.To, want)
@@ -189,6 +193,16 @@ func checkEveryCut(t *testing.T, q method.Question, tune func() tuning, want *bi
 				q.Board, q.From, q.To, q.Mod, c, l.tuning, got, err, want)
 		}
 		layouts = append(layouts, l)
+		if q.Mod != 0 || p.mostBits > 700 {
+			continue
+		}
+		u := p.layOutUnderPrimes(c, tune())[0]
+		u.workers = 1 + len(layouts)%3
+		got, err = u.count(t.Context(), nil)
+		if err != nil || got.Int().Cmp(want) != 0 {
+			t.Fatalf("%+v from %v to %v under %d primes, cut as %+v: got %v, %v; want %v",
+				q.Board, q.From, q.To, u.primes, c, got, err, want)
+		}
 	}
 	if layouts == nil {
 		t.Fatalf("%+v from %v to %v has no cut", q.Board, q.From, q.To)
@@ -316,7 +330,12 @@ func TestWhatCannotBeScannedIsDeclined(t *testing.T) {
 }
 
 func TestAScanStopsWithItsContext(t *testing.T) {
-	for _, q := range []method.Question{cornerToCorner(3000, 3000, 7, delannoy), cornerToCorner(3e6, 1, 7, delannoy)} {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that no other worker can finish the job meanwhile
+	for _, q := range []method.Question{
+		cornerToCorner(3000, 3000, 7, delannoy),
+		cornerToCorner(3e6, 1, 7, delannoy),
+		cornerToCorner(1000, 1000, 0, delannoy),
+	} {
 		ctx, cancel := context.WithCancel(t.Context())
 		last := 0.0
 		q.Progress = func(done float64) {
@@ -351,6 +370,21 @@ func TestTheEstimateBoundsTheMemory(t *testing.T) {
 	}
 }
 
+func TestScansUnderPrimesHoldOneTableAtATime(t *testing.T) {
+	q := cornerToCorner(400, 400, 0, fan(3))
+	p, _ := newProblem(q.Board, q.From, q.To, 0)
+	u := p.layOutUnderPrimes(p.cuts()[0], measuredTuning())[0]
+	before, used, next := costtest.LiveBytes(), 0.0, 0.0
+	_, err := u.count(t.Context(), func(done float64) {
+		if done >= next {
+			used, next = max(used, costtest.LiveBytes()-before), done+0.2
+		}
+	})
+	if bound := u.first.cost(false).Bytes; used > bound || used < u.first.tableBytes()/2 || err != nil {
+		t.Errorf("%d primes took %.0f bytes, against %.0f for one: %v", u.primes, used, bound, err)
+	}
+}
+
 // BenchmarkCalibrate reports how well the speeds in package cost fit this machine, for each cut. It checks nothing.
 func BenchmarkCalibrate(b *testing.B) {
 	const prime = 1e9 + 7
@@ -374,12 +408,26 @@ func BenchmarkCalibrate(b *testing.B) {
 		p, _ := newProblem(c.Board, c.From, c.To, c.Mod)
 		for _, lines := range p.cuts() {
 			l := p.layOut(lines, measuredTuning())
-			b.Run(fmt.Sprintf("%s/along=%d,%d", c.name, l.along.x, l.along.y), func(b *testing.B) {
-				for b.Loop() {
-					_, _ = l.count(b.Context(), nil)
+			name := fmt.Sprintf("%s/along=%d,%d", c.name, l.along.x, l.along.y)
+			calibrate(b, name, l.count, l.cost(true).Seconds)
+			if c.Mod != 0 {
+				continue
+			}
+			for _, u := range p.layOutUnderPrimes(lines, measuredTuning()) {
+				if u.cost().Seconds < 3*l.cost(true).Seconds {
+					calibrate(b, fmt.Sprint(name, "/primes/workers=", u.workers), u.count, u.cost().Seconds)
 				}
-				b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/l.cost(true).Seconds, "measured/estimated")
-			})
+			}
 		}
 	}
+}
+
+func calibrate(b *testing.B, name string, count counter, estimate float64) {
+	b.Helper()
+	b.Run(name, func(b *testing.B) {
+		for b.Loop() {
+			_, _ = count(b.Context(), nil)
+		}
+		b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/estimate, "measured/estimated")
+	})
 }

@@ -125,7 +125,7 @@ func (d *decimals) total() method.Number { return method.Limbs(d.sumSoFar) }
 
 // widen gives each slot a few more limbs, so that it is seldom called.
 func (d *decimals) widen() {
-	limbs := max(d.limbs+1, min(d.limbs+d.limbs/32, int(d.layout.limbs)))
+	limbs := max(d.limbs+1, min(d.limbs+1+d.limbs/20, int(d.layout.limbs)))
 	d.words = stencil.Widen(d.words, d.limbs, limbs)
 	d.limbs = limbs
 }
