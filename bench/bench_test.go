@@ -72,7 +72,7 @@ func TestMain(m *testing.M) {
 	case len(args) > 1 && args[0] == launchArgument:
 		os.Exit(launch(args[1:]))
 	case len(args) == 2 && args[0] == "refuse":
-		advice, refuses := map[string]string{"--max-time=10ms": "300ms", "--max-time=300ms": "2s"}[args[1]]
+		advice, refuses := map[string]string{"--max-time=5ms": "300ms", "--max-time=300ms": "2s"}[args[1]]
 		if refuses {
 			fmt.Fprintln(os.Stderr, "try --mod 7, or --max-time", advice)
 			os.Exit(3)

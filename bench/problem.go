@@ -125,8 +125,11 @@ func (p problem) tableArguments() []string {
 	return []string{fmt.Sprint(p.mod), fmt.Sprint(p.width), fmt.Sprint(p.height), p.legs(), p.moveList()}
 }
 
-// plainInput returns that of the baseline plain.cpp.
+// plainInput returns that of the baseline plain.cpp. If horsewalk must read a map, so must that.
 func (p problem) plainInput() []byte {
+	if p.needsMap() {
+		p.holes, p.blocks, p.starts = nil, nil, nil
+	}
 	text := fmt.Appendln(nil, p.kind, p.width, p.height, p.legs(), p.mod, p.shortest, p.longest, p.walks)
 	for _, points := range [][]point{p.moves, p.holes, p.blocks, p.starts, p.targets} {
 		text = fmt.Append(text, len(points))

@@ -21,7 +21,7 @@ import (
 const (
 	drawsPerKind = 20
 	allowance    = 0.030 // seconds that horsewalk may take beyond the plain program's
-	// An estimate is judged only if it or the time is this long, since the time is that of the whole process.
+	// An estimate is judged only if it or the time is this long, since shorter times are mostly noise.
 	judgedSeconds = 0.040
 	// A time may be this many times its estimate, or as many times less.
 	estimateFactor = 4
@@ -113,6 +113,8 @@ func (b *bench) prepareProblem(p problem) (theirs, ours process, err error) {
 	command, input := []string{b.baselinePath(plainBaseline)}, p.plainInput
 	if p.kind == "batch" {
 		command, input = slices.Concat([]string{b.baselinePath(tableBaseline)}, p.tableArguments(), []string{mapFile}), queries
+	} else if p.needsMap() {
+		command = append(command, mapFile)
 	}
 	theirs, theirErr := b.prepare("theirs", command, input)
 	ours, ourErr := b.prepare("ours", append([]string{b.binary}, p.arguments(mapFile)...), queries)
@@ -141,8 +143,19 @@ func (b *bench) timeShape(ctx context.Context, draw int, p problem) (timedShape,
 		return t, nil
 	}
 	estimate, err := estimateOf(ctx, ours)
-	if max(estimate, t.ours) >= judgedSeconds {
-		t.overEstimate = t.ours / estimate
+	if err != nil || max(estimate, t.ours) < judgedSeconds {
+		return t, err
+	}
+	// An estimate leaves out the start of the process and the reading of the board, which is all that no moves take.
+	p.kind, p.shortest, p.longest = "count", 0, 0
+	_, idle, err := b.prepareProblem(p)
+	if err != nil {
+		return t, err
+	}
+	idleSeconds, _, err := idle.run(ctx)
+	working := max(t.ours-idleSeconds, 1e-3)
+	if max(estimate, working) >= judgedSeconds {
+		t.overEstimate = working / estimate
 	}
 	return t, err
 }
@@ -150,10 +163,10 @@ func (b *bench) timeShape(ctx context.Context, draw int, p problem) (timedShape,
 var higherTime = regexp.MustCompile(`--max-time (\d+(?:ms|s|m|h))`)
 
 // estimateOf returns the seconds that --max-time is held against. It raises that limit as each refusal advises, until
-// the job is admitted. It begins at about the time that a process takes to start and to read its board.
+// the job is admitted. A lower estimate than its first limit counts as that.
 func estimateOf(ctx context.Context, p process) (float64, error) {
 	const refused = 3
-	command, limit := p.command, 10*time.Millisecond
+	command, limit := p.command, time.Duration(1e9*judgedSeconds/estimateFactor/2)
 	for {
 		p.command = append(slices.Clone(command), "--max-time="+limit.String())
 		_, _, err := p.run(ctx)

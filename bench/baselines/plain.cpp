@@ -1,5 +1,7 @@
 // Every question but a batch, as a contestant would answer it: arrays with a border, one thread, and stdio.
 //
+//   plain [MAP]
+//
 // The input is KIND WIDTH HEIGHT horse|free MODULUS SHORTEST LONGEST WALKS, and then five lists of points, each after its
 // length: the moves, the holes, the blocks, the starts and the targets. No target stands for every point. The modulus 0
 // asks for exact counts, in GMP's integers. For the kind "any", each move leads right or straight up.
@@ -9,6 +11,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 #include <iostream>
 #include <string>
 #include <unordered_map>
@@ -267,7 +270,18 @@ void answer() {
   }
 }
 
-int main() {
+// Adds the obstacles and the starts of a map in horsewalk's format.
+void readMap(const char* path) {
+  std::ifstream map(path);
+  std::string rank;
+  for (long y = height - 1; y >= 0 && map >> rank; y--) {
+    for (long x = 0; x < width; x++) {
+      if (rank[x] != '.') (rank[x] == '#' ? holes : rank[x] == 'x' ? blocks : starts).push_back({x, y});
+    }
+  }
+}
+
+int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   std::cin >> kind >> width >> height >> legs >> modulus >> shortest >> longest >> walksWanted;
   for (Points* list : {&moves, &holes, &blocks, &starts, &targets}) {
@@ -277,6 +291,7 @@ int main() {
     for (Point& p : *list) std::cin >> p.first >> p.second;
   }
   if (!std::cin) return 2;
+  if (argc > 1) readMap(argv[1]);
   for (Points* list : {&moves, &starts, &targets}) std::sort(list->begin(), list->end());
   if (modulus == 0) {
     answer<mpz_class>();

@@ -54,7 +54,7 @@ func (s *Search) price(moves int64, isLast bool) stage {
 	// The levels are at most the stage's moves. Those of a last stage are seldom many more than it takes to cross the window.
 	forwards := float64(max(0, moves-s.half))
 	levels := min(forwards, s.reach.movesToCross())
-	points := s.reach.points(forwards)
+	points, _ := s.reach.points(forwards)
 	var best stage
 	for i, l := range layouts {
 		st := stage{layout: l, moves: moves, points: points}

@@ -162,8 +162,9 @@ func (r *reach) movesToCross() float64 {
 	return most
 }
 
-// points returns about how many points are within so many moves of a start.
-func (r *reach) points(moves float64) float64 {
+// points returns about how many points are within so many moves of a start, and whether they fill their lattice.
+// If they do not, the number may be far too high.
+func (r *reach) points(moves float64) (points float64, fillLattice bool) {
 	polygon := r.window
 	for _, d := range r.directions {
 		polygon = clip(polygon, d.vector, d.lastStart+moves*d.mostGain+0.5)
@@ -174,7 +175,8 @@ func (r *reach) points(moves float64) float64 {
 	for i := 1.0; i <= float64(r.kinds); i++ {
 		choices *= (moves + i) / i
 	}
-	return min(polygonArea(polygon)/r.sparseness+r.starts, choices)
+	inLattice := polygonArea(polygon)/r.sparseness + r.starts
+return min(inLattice, choices), inLattice < choices
 }
 
 // clip returns the part of a convex polygon that goes at most so far along a direction (Sutherland and Hodgman).

@@ -269,7 +269,7 @@ func TestSlotsSurviveTheWrappingOfTheirBase(t *testing.T) {
 
 func TestOnlyTheWorkThatIsNeededMustFit(t *testing.T) {
 	q := across(1e9, 1e9, leaper(1, 2), WantDistance)
-	q.Limit.Seconds = 0.04
+	q.Limit.Seconds = 0.1
 	if _, err := New(q).Finish(t.Context()); !errors.As(err, new(*plan.TooBig)) {
 		t.Errorf("the far corner: error %v", err)
 	}

@@ -47,7 +47,7 @@ func New(q Question) *Search {
 	}
 	if q.Want != WantTable && least >= leastMovesToMeet {
 		s.half = int64(min(least, float64(q.MaxMoves)) / 2)
-		s.backPoints = newReach(q.reversed()).points(float64(s.half))
+		s.backPoints, _ = newReach(q.reversed()).points(float64(s.half))
 	}
 	s.last = s.price(wholeMoves(min(float64(q.MaxMoves), float64(s.half)+s.reach.mostMoves())), true)
 	s.last.moves = q.MaxMoves
@@ -123,9 +123,13 @@ func (s *Search) beforeRefusing() plan.Limit {
 // tryBeforeRefusing gives a search that seems too big a moment to prove otherwise. An estimate knows nothing of the
 // obstacles, which may shut the starts in, and little of how often long moves lead to the same point.
 func (s *Search) tryBeforeRefusing(ctx context.Context) (Result, error) {
+	const shortWalk = 100
 	q := s.question
 	try := stage{layout: layout{window: q.Window}, moves: q.MaxMoves}
 	try.points = s.beforeRefusing().Seconds / s.pointSeconds(try.layout, 0)
+	if _, fillLattice := s.reach.points(shortWalk); fillLattice {
+		try.points /= 5 // the moves are short, so only an obstacle can make the estimate wrong
+	}
 	result, err := s.advance(ctx, try, try.points)
 	if errors.Is(err, errOutOfTime) || errors.Is(err, errOutOfMemory) {
 		return Result{}, &plan.TooBig{Cost: s.next.Cost}
