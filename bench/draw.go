@@ -154,7 +154,7 @@ func (d dice) layers(p *problem) {
 	p.height = oneOf(d, p.width, d.size(5, 500), d.size(3, 20))
 	p.piece, p.moves = d.piece()
 	area := float64(p.width * p.height)
-	additions := float64(d.size(2e6, 2e8))
+	additions := float64(d.size(2e7, 4e8))
 	isExact := p.mod == 0 && p.kind != "walks"
 	for work := 0.0; work < additions && p.longest < 1e6; {
 		p.longest += p.longest/16 + 1
@@ -184,7 +184,7 @@ func (d dice) layers(p *problem) {
 
 // onePass draws a question that the plain program answers by visiting each point once, on a square or a strip.
 func (d dice) onePass(p *problem) {
-	area := d.size(1e5, 1e7)
+	area := d.size(1e6, 1e7)
 	short := oneOf(d, 0, 0, d.size(5, 50))
 	switch isExact := p.mod == 0 && (p.kind == "any" || p.kind == "shortest"); {
 	case isExact && short > 0:
@@ -230,7 +230,7 @@ func (d dice) sparse(p *problem) {
 	}
 	// With M moves, the layers up to k have C(k+M, M) points, which is about k^M/M!.
 	moves := float64(len(p.moves))
-	p.longest = int(math.Pow(float64(d.size(1e4, 5e5))*math.Gamma(moves+1), 1/moves))
+	p.longest = int(math.Pow(float64(d.size(1e5, 2e6))*math.Gamma(moves+1), 1/moves))
 	p.shortest = oneOf(d, p.longest, p.longest, 0)
 	if d.IntN(3) == 0 {
 		p.targets = []point{d.walk(p, point{}, p.longest)}
