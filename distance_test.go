@@ -101,6 +101,54 @@ func TestFarDistances(t *testing.T) {
 	}
 }
 
+// No rectangle of 2^24 points holds any of these searches. The counts follow from the moves alone.
+func TestSearchesThatNoFrameHolds(t *testing.T) {
+	long := horsewalk.Custom(pt(-9513, 2392), pt(9393, 9747), pt(5232, 4308))
+	for name, c := range map[string]struct {
+		layout horsewalk.Layout
+		to     point
+		moves  int
+		walks  string
+	}{
+		// Each move is made twice, in one of 90 orders. The hole rules out the 30 that begin with the last move.
+		"long moves": {
+			horsewalk.Layout{Unbounded: true, Piece: long, Holes: []point{{5232, 4308}}},
+			pt(2*(-9513+9393+5232), 2*(2392+9747+4308)), 6, "60",
+		},
+		// Every move gains 200, and the strip leaves one such move from each point.
+		"a long strip": {
+			horsewalk.Layout{Width: 2e7 + 1, Height: 2, Piece: horsewalk.Leaper(1, 200), Holes: []point{{7, 0}}},
+			pt(2e7, 0), 1e5, "1",
+		},
+		// The wall takes the walk out to x = 2. It may rise to y = 1 and to y = 3 at any of three points each.
+		"a near target": {
+			horsewalk.Layout{Width: 1e9, Height: 1e9, Piece: horsewalk.Leaper(0, 1), Holes: []point{{0, 2}, {1, 2}}},
+			pt(0, 4), 8, "9",
+		},
+	} {
+		b, q := newBoard(t, c.layout), horsewalk.Query{To: horsewalk.At(c.to), Steps: horsewalk.Shortest()}
+		if got, err := b.Distance(t.Context(), q); err != nil || got != c.moves {
+			t.Errorf("%s: distance %d, %v; want %d", name, got, err, c.moves)
+		}
+		wantCount(t, b, q, number(t, c.walks))
+	}
+}
+
+func TestAFormulasTablesAreBuiltOnceSearchesHavePaidForThem(t *testing.T) {
+	piece := horsewalk.Custom(pt(9, 2), pt(2, -7), pt(-5, 1), pt(-1, 8))
+	b := newBoard(t, horsewalk.Layout{Unbounded: true, Piece: piece})
+	var methods []horsewalk.Method
+	q := horsewalk.Query{To: horsewalk.At(pt(11, -5)), Report: func(w horsewalk.Work) { methods = append(methods, w.Method) }}
+	for range 100 {
+		if got, err := b.Distance(t.Context(), q); err != nil || got != 2 {
+			t.Fatalf("distance %d, %v; want 2", got, err)
+		}
+	}
+	if methods[0] != horsewalk.MethodTable || methods[99] != horsewalk.MethodFormula {
+		t.Errorf("the first was by %s, and the last by %s", methods[0], methods[99])
+	}
+}
+
 func TestWalksOfAnyLengthToAFarTargetAreInfinitelyMany(t *testing.T) {
 	b := newBoard(t, horsewalk.Layout{Unbounded: true, Piece: horsewalk.Leaper(1, 9)})
 	q := horsewalk.Query{To: horsewalk.At(pt(1e9, 1e9)), Steps: horsewalk.AnyLength()}

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	cacheBytes     = 68 << 20 // enough for one search of a board of 2^24 points
+	cacheBytes     = 68 << 20 // enough for one search of 4096x4096, with its margins
 	mostCachedEnds = 1 << 16
 	// To set a search up takes about as long as to visit this many points.
 	setUpPoints = 64

@@ -56,7 +56,7 @@ func (f *Finder) planCount(ctx context.Context, q Question, mod uint64) (plan.Pl
 	s.Want, s.Mod = search.WantCount, mod
 	running := search.New(s)
 	count := func(ctx context.Context) (Count, error) {
-		answer, walks, err := f.finish(ctx, q, s, running)
+		answer, walks, err := f.finish(ctx, q, s, running, formulaPastEnds)
 		return Count{walks, answer.Visited}, err
 	}
 	likely := running.Cost()

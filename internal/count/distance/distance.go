@@ -12,6 +12,7 @@ import (
 	"errors"
 	"math"
 	"math/big"
+	"sync"
 	"sync/atomic"
 
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
@@ -33,6 +34,9 @@ type Finder struct {
 	byCounting Rule
 	prepared   atomic.Pointer[formula]
 	cache      cache
+
+	mutex    sync.Mutex
+	searched cost.Rental // the seconds of the searches that were run before the formula was prepared
 }
 
 // A Rule returns the fewest moves from a start to a target, or -1 if there is no walk.
@@ -65,19 +69,37 @@ func (f *Finder) Distance(ctx context.Context, q Question) (Answer, error) {
 	if moves, ok := f.cache.recall(q.From.Points, q.To.Points); ok {
 		return Answer{Moves: moves, Visited: 1}, ctx.Err()
 	}
-	moves, known, err := f.ByFormula(ctx, q.From, q.To)
-	if known || err != nil {
-		return Answer{Moves: moves, ByFormula: true}, err
+	next := plainFormula
+	if f.isFormulaDue(0) {
+		moves, known, err := f.ByFormula(ctx, q.From, q.To)
+		if known || err != nil {
+			return Answer{Moves: moves, ByFormula: true}, err
+		}
+		next = formulaPastEnds
 	}
-	answer, err := f.Search(ctx, q, math.MaxInt64)
-	if err != nil || q.Limit.Trial {
+	answer, err := f.search(ctx, q, math.MaxInt64, next)
+	if err != nil || answer.ByFormula || q.Limit.Trial {
 		return answer, err
 	}
 	return answer, f.record(ctx, q, answer.Visited)
 }
 
-// Search is Distance, but goes straight to a search, and looks only for walks of up to maxMoves.
-func (f *Finder) Search(ctx context.Context, q Question, maxMoves int64) (Answer, error) {
+// Within is Distance for walks of up to maxMoves, by a search alone. It is for use as a step of another question, and
+// so builds and keeps nothing.
+func (f *Finder) Within(ctx context.Context, q Question, maxMoves int64) (Answer, error) {
+	return f.search(ctx, q, maxMoves, noShortcut)
+}
+
+// shortcut is something that may make a search needless. They are tried in this order, as the search grows long.
+type shortcut int
+
+const (
+	plainFormula shortcut = iota
+	formulaPastEnds
+	noShortcut
+)
+
+func (f *Finder) search(ctx context.Context, q Question, maxMoves int64, next shortcut) (Answer, error) {
 	if q.From.All || q.To.All {
 		return f.withEveryPoint(q), ctx.Err()
 	}
@@ -85,7 +107,7 @@ func (f *Finder) Search(ctx context.Context, q Question, maxMoves int64) (Answer
 	if !ok {
 		return Answer{Moves: -1}, ctx.Err()
 	}
-	answer, _, err := f.finish(ctx, q, s, search.New(s))
+	answer, _, err := f.finish(ctx, q, s, search.New(s), next)
 	return answer, orRoomForEnds(err, q.Limit)
 }
 
@@ -122,25 +144,31 @@ func (f *Finder) searchFor(q Question, maxMoves int64) (_ search.Question, ok bo
 // finish runs a search between listed ends, unless the moves alone or a formula make a long one needless.
 // If the search counts, it returns the number of the shortest walks too.
 func (f *Finder) finish(
-	ctx context.Context, q Question, s search.Question, running *search.Search,
+	ctx context.Context, q Question, s search.Question, running *search.Search, next shortcut,
 ) (_ Answer, count *big.Int, _ error) {
 	noWalk := Answer{Moves: -1, ByFormula: true}
 	if running.WorstCost().Seconds > shortSearchSeconds && !f.board.MayLink(q.From, q.To, 0, s.MaxMoves) {
 		return noWalk, new(big.Int), ctx.Err()
 	}
-	triedFormulas := false
 	for {
-		if !triedFormulas && !q.Limit.Within(longSearchSeconds).Fits(running.Cost()) {
-			triedFormulas = true
-			moves, known, err := f.AtLeast(ctx, q)
-			switch {
-			case err != nil:
-				return Answer{}, nil, err
-			case moves < 0 || moves > s.MaxMoves:
-				return noWalk, new(big.Int), nil
-			case known && s.Want == search.WantDistance:
-				return Answer{Moves: moves, ByFormula: true}, nil, nil
-			}
+		var moves int64 // a lower bound, unless it is known
+		var known bool
+		var err error
+		switch stage := running.Cost(); {
+		case next <= formulaPastEnds && !q.Limit.Within(longSearchSeconds).Fits(stage):
+			moves, known, err = f.AtLeast(ctx, q)
+			next = noShortcut
+		case next == plainFormula && f.isFormulaDue(stage.Seconds+cost.PlanningSeconds):
+			moves, known, err = f.ByFormula(ctx, q.From, q.To)
+			next = formulaPastEnds
+		}
+		switch {
+		case err != nil:
+			return Answer{}, nil, err
+		case moves < 0 || moves > s.MaxMoves:
+			return noWalk, new(big.Int), nil
+		case known && s.Want == search.WantDistance:
+			return Answer{Moves: moves, ByFormula: true}, nil, nil
 		}
 		result, isOver, err := running.Continue(ctx)
 		if isOver || err != nil {

@@ -12,7 +12,7 @@ import (
 const (
 	// Beyond so many pairs of a start and a target, or of those and the obstacles, a search is the better way.
 	maxPairs, maxChecks = 1 << 22, 1 << 26
-	// A board of up to so many points is searched in less time than its formula may take to prepare.
+	// A board of up to so many points is searched sooner than the rule of a formula that counts is applied.
 	smallBoard = 1 << 16
 )
 
@@ -25,7 +25,7 @@ func (f *Finder) ByFormula(ctx context.Context, from, to graph.Ends) (moves int6
 		return 0, false, ctx.Err()
 	}
 	formula, err := f.prepare(ctx)
-	if formula == nil {
+	if err != nil {
 		return 0, false, err
 	}
 	moves, known, err = formula.least(ctx, b.OnlyFree(from.Points), b.OnlyFree(to.Points))
@@ -47,7 +47,7 @@ func (f *Finder) AtLeast(ctx context.Context, q Question) (moves int64, known bo
 		return moves, known, err
 	}
 	formula, err := f.prepare(ctx)
-	if formula == nil {
+	if err != nil {
 		return moves, false, err
 	}
 	further, known, err := formula.pastEnds(ctx, f.board.OnlyFree(q.From.Points), f.board.OnlyFree(q.To.Points))
@@ -62,16 +62,33 @@ func (f *Finder) isSmall() bool {
 	return width <= smallBoard/height
 }
 
-// prepare returns the board's formula, or nil if to prepare it would not pay.
+// isFormulaDue reports whether to try the formula before a search of so many seconds. If not, it notes that time as spent.
+// Most moves need tables for their formula, and those pay only once the searches have taken as long as they do to build.
+func (f *Finder) isFormulaDue(searchSeconds float64) bool {
+	if f.prepared.Load() != nil {
+		return true
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.searched.Pay(searchSeconds)
+	return f.searched.IsDue(preparingSeconds(f.board.Moves))
+}
+
+// preparingSeconds is about the time that newFormula takes. It tries each move from each point of the moves' hull.
+func preparingSeconds(moves []graph.Move) float64 {
+	if _, isLeaper := LeaperOf(moves); isLeaper || len(moves) <= 2 {
+		return 0
+	}
+	width, height := graph.Span(moves).Size()
+	return min(float64(len(moves))*float64(width)*float64(height), 2*maxQueued) * cost.SectorStepSeconds
+}
+
+// prepare returns the board's formula.
 // Two callers may both do the work, so that neither waits on the other's context.
 func (f *Finder) prepare(ctx context.Context) (*formula, error) {
 	prepared := f.prepared.Load()
 	if prepared != nil {
 		return prepared, nil
-	}
-	_, isLeaper := LeaperOf(f.board.Moves)
-	if f.isSmall() && len(f.board.Moves) > 2 && !isLeaper {
-		return nil, ctx.Err()
 	}
 	prepared, err := newFormula(ctx, f.board)
 	if err == nil {

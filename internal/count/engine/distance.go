@@ -27,7 +27,7 @@ func Distance(ctx context.Context, q method.Question) (int64, error) {
 
 // Nearest returns the fewest moves from a start to a target, or -1 if no walk has at most q.Max. It reports no work.
 func Nearest(ctx context.Context, q method.Question) (int64, error) {
-	answer, err := q.Distances.Search(ctx, q.Quiet().ForDistance(), q.Max)
+	answer, err := q.Distances.Within(ctx, q.Quiet().ForDistance(), q.Max)
 	return answer.Moves, err
 }
 

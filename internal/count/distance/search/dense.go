@@ -225,11 +225,18 @@ func (d *dense) targets() []int {
 	return slots
 }
 
-func (d *dense) At(p graph.Point) int {
-	if !d.window.Holds(p) {
+func (d *dense) table() Table { return &denseTable{d.numbering, d.levels} }
+
+type denseTable struct {
+	numbering
+	levels []int32
+}
+
+func (t *denseTable) At(p graph.Point) int {
+	if !t.window.Holds(p) {
 		return -1
 	}
-	return int(d.levels[d.index(pointOf(p))-d.first]) - 1
+	return int(t.levels[t.index(pointOf(p))-t.first]) - 1
 }
 
 func (d *dense) bytes() float64 {

@@ -119,8 +119,9 @@ func (s *Search) costOf(st stage, levels float64) cost.Cost {
 
 // TableBytes is the memory that a Table of a whole bounded board holds, unless its points are few enough to need less.
 func TableBytes(b *graph.Board) float64 {
-	_, columns, margins := denseSize(b.Bounds, fittingMoves(b.Moves, b.Bounds))
-	return 4*columns + (columns+margins)/8 + 1024
+	const header = 128
+	_, columns, _ := denseSize(b.Bounds, fittingMoves(b.Moves, b.Bounds))
+	return header + 4*columns
 }
 
 // slotBytes is the memory for each slot of the table that finds it, and of the links.

@@ -176,7 +176,7 @@ func (r *reach) points(moves float64) (points float64, fillLattice bool) {
 		choices *= (moves + i) / i
 	}
 	inLattice := polygonArea(polygon)/r.sparseness + r.starts
-return min(inLattice, choices), inLattice < choices
+	return min(inLattice, choices), inLattice < choices
 }
 
 // clip returns the part of a convex polygon that goes at most so far along a direction (Sutherland and Hodgman).

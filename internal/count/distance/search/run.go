@@ -125,7 +125,7 @@ func (r *run) result(ctx context.Context, mod uint64) (result Result, err error)
 	}
 	switch r.want {
 	case WantTable:
-		result.Table = r.frontier
+		result.Table = r.table()
 	case WantCount:
 		result.Count, err = r.count(ctx, mod)
 	}

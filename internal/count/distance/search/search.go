@@ -63,8 +63,6 @@ type Table interface {
 // frontier is the points that a search has seen, and among them the current level and the next.
 // The points of each level are numbered from 0, and those numbers are called slots.
 type frontier interface {
-	Table
-
 	// width returns how many points the current level has.
 	width() int
 	// spread makes every move from the slots first to end-1, and adds the new points to the next level.
@@ -78,6 +76,8 @@ type frontier interface {
 	aim(goals []point)
 	// targets returns the slots of the current level that are targets. No earlier level may have had one.
 	targets() []int
+	// table returns the distances so far, if the search wants a Table.
+	table() Table
 	// bytes bounds the memory taken so far.
 	bytes() float64
 }

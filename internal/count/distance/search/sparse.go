@@ -12,7 +12,7 @@ import (
 const (
 	// The memory of an entry of the map, at its emptiest and with the garbage of its growth.
 	sparsePointBytes = 110
-	// taken is the mark of a point that is not free.
+	// taken is the mark of a point that is not free. As a distance, it says that no walk ends there.
 	taken = -1
 )
 
@@ -123,8 +123,12 @@ func (s *sparse) targets() []int {
 	return slots
 }
 
-func (s *sparse) At(p graph.Point) int {
-	mark, ok := s.marks[pointOf(p)]
+func (s *sparse) table() Table { return sparseTable(s.marks) }
+
+type sparseTable map[point]int64
+
+func (t sparseTable) At(p graph.Point) int {
+	mark, ok := t[pointOf(p)]
 	if !ok {
 		return -1
 	}
