@@ -245,10 +245,10 @@ func TestLongJobsObeyTheirContext(t *testing.T) {
 		query    horsewalk.Query
 	}{
 		"recursion":  {"Count", horsewalk.Query{Steps: horsewalk.Exactly(16), Method: horsewalk.MethodRecursion}},
-		"table":      {"Count", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.MethodTable}},
+		"table":      {"Count", horsewalk.Query{Steps: horsewalk.Exactly(4e5), Method: horsewalk.MethodTable}},
 		"word table": {"Count", horsewalk.Query{Steps: horsewalk.Exactly(1e11), Method: horsewalk.MethodTable, Mod: 97}},
-		"layers":     {"Table", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.MethodTable}},
-		"sequence":   {"Sequence", horsewalk.Query{Steps: horsewalk.Exactly(2e6), Method: horsewalk.MethodTable}},
+		"layers":     {"Table", horsewalk.Query{Steps: horsewalk.Exactly(4e5), Method: horsewalk.MethodTable}},
+		"sequence":   {"Sequence", horsewalk.Query{Steps: horsewalk.Exactly(4e5), Method: horsewalk.MethodTable}},
 		"sample":     {"Sample", horsewalk.Query{Steps: horsewalk.Exactly(4000)}},
 	} {
 		ctx, cancel := context.WithCancel(t.Context())

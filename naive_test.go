@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -234,9 +235,14 @@ func (p problem) unbounded() problem {
 	return p
 }
 
-// forRandom checks a property on so many seeded problems.
+var longTests = os.Getenv("HORSEWALK_LONG_TESTS") == "1"
+
+// forRandom checks a property on so many seeded problems in the long tests, and otherwise on a quarter of them.
 func forRandom(t *testing.T, problems, longest int, check func(t *testing.T, r *rand.Rand, p problem)) {
 	t.Parallel()
+	if !longTests {
+		problems /= 4
+	}
 	for seed := range problems {
 		r := rand.New(rand.NewPCG(uint64(seed), uint64(longest)))
 		p := randomProblem(r, longest)

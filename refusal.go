@@ -105,6 +105,9 @@ func tooCostly(e *plan.TooBig, limit plan.Limit) message.Text {
 
 // otherWays returns the remedies that keep the walks.
 func otherWays(q Query, try trial) []Remedy {
+	if try.fits(q) {
+		return nil // the refusal came at a stage that is too slow for a trial, so trials cannot tell what would help
+	}
 	var remedies []Remedy
 	auto := q
 	auto.Method = MethodAuto

@@ -110,7 +110,11 @@ func TestEndlessWalksOfTheUnboundedBoardBeginAsAShortListDoes(t *testing.T) {
 		q.Steps = horsewalk.Between(0, longest)
 		return take(t, b.Walks(t.Context(), q, skip), 6, slices.Clone)
 	}
-	for length := range int64(40) { // each list crosses from one length to the next
+	lengths := int64(20) // the second stage starts at 19
+	if longTests {
+		lengths = 40
+	}
+	for length := range lengths { // each list crosses from one length to the next
 		q.Steps = horsewalk.Between(0, length)
 		skip, err := b.Count(t.Context(), q)
 		if err != nil {
@@ -195,7 +199,7 @@ func TestShortestWalksOfALargeBoardNeedLittleMemory(t *testing.T) {
 // On a board of over 1024 points, a layer of the backward table is a list while it is thin. It then becomes a bitset, which
 // is filled a point at a time at first, and by shifts later. The counts that rank the walks must come out right throughout.
 func TestWalksOfLargerBoardsAreRankedRightly(t *testing.T) {
-	forRandom(t, 40, 3, func(t *testing.T, r *rand.Rand, p problem) {
+	forRandom(t, 100, 3, func(t *testing.T, r *rand.Rand, p problem) {
 		p.width, p.height = pick(r, 32, 33, 64, 70), pick(r, 32, 17, 40)
 		p.anyStart, p.least = false, 20+r.IntN(30)
 		p.longest = p.least + r.IntN(2)

@@ -62,7 +62,7 @@ func knightBetweenEdges(b *graph.Board, plane pairDistance) pairDistance {
 	short := &graph.Graph{Width: min(length, stripLength), Height: rows, Moves: b.Moves}
 	near := make([]*graph.Levels, short.Size())
 	for start := range near { // it fails only if it is cancelled
-		near[start], _, _ = short.Search(context.Background(), graph.Set{Indexes: []int{start}}, graph.Set{})
+		near[start], _ = short.Search(context.Background(), graph.Set{Indexes: []int{start}})
 	}
 	return func(from, to graph.Point) int64 {
 		from, to = onStrip(from), onStrip(to)

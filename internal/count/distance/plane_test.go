@@ -79,7 +79,7 @@ func searched(t *testing.T, b *graph.Board, window graph.Rect, from graph.Point)
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, _, err := g.Search(t.Context(), g.SetOf(graph.Ends{Points: []graph.Point{from}}), graph.Set{})
+	l, err := g.Search(t.Context(), g.SetOf(graph.Ends{Points: []graph.Point{from}}))
 	if err != nil {
 		t.Fatal(err)
 	}

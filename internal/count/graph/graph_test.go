@@ -68,7 +68,7 @@ func TestLatticeClassesAreWhatMovesAndTheirOppositesLink(t *testing.T) {
 		}
 		b := Board{Bounds: Rect{-20, -20, 20, 20}, Moves: slices.Compact(moves(bothWays...))}
 		g, _ := b.Cut(b.Bounds)
-		reached, _, _ := g.Search(t.Context(), g.SetOf(at(0, 0)), Set{})
+		reached, _ := g.Search(t.Context(), g.SetOf(at(0, 0)))
 		l, p := newLattice(moves(steps...), Move{}), Point{r.IntN(7) - 3, r.IntN(7) - 3}
 		if index, _ := g.Locate(p); (l.class(p, Move{}, 0) == l.class(Point{}, Move{}, 0)) != (reached.Level[index] != 0) {
 			t.Errorf("with the moves %v, %v has the class %s", steps, p, l.class(p, Move{}, 0))

@@ -1,9 +1,6 @@
 package graph
 
-import (
-	"context"
-	"slices"
-)
+import "context"
 
 // Levels sorts some of a graph's points into levels. The moves that lead to a higher level form a graph without
 // cycles, whose walks can be counted in one pass along Order.
@@ -36,32 +33,25 @@ func (l *Levels) Depth() int {
 }
 
 // Search is a breadth-first search: a point's level is one more than its distance from the nearest start.
-// It ends with the first level that holds a point of until, and says whether there was one.
-func (g *Graph) Search(ctx context.Context, from, until Set) (l *Levels, found bool, err error) {
-	l = g.newLevels()
+func (g *Graph) Search(ctx context.Context, from Set) (*Levels, error) {
+	l := g.newLevels()
 	for index := range g.Each(from) {
 		l.add(index, 1)
 	}
 	offsets := g.Offsets()
-	for done := 0; done < len(l.Order); {
-		level := l.Order[done:]
-		if !until.IsEmpty() && slices.ContainsFunc(level, func(index int32) bool { return until.Has(int(index)) }) {
-			return l, true, nil
+	for done := 0; done < len(l.Order); done++ {
+		if (done+1)%pointsPerPoll == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
 		}
-		for _, index := range level {
-			done++
-			if done%pointsPerPoll == 0 && ctx.Err() != nil {
-				return nil, false, ctx.Err()
-			}
+		index := int(l.Order[done])
+		x, y := g.XY(index)
+		for i, offset := range offsets {
 			// Most moves lead to a point that has been seen, which is quicker to test than whether they are allowed.
-			x, y := g.XY(int(index))
-			for i, offset := range offsets {
-				next := int(index) + offset
-				if uint(next) < uint(len(l.Level)) && l.Level[next] == 0 && g.Allows(x, y, &g.Moves[i]) {
-					l.add(next, l.Level[index]+1)
-				}
+			next := index + offset
+			if uint(next) < uint(len(l.Level)) && l.Level[next] == 0 && g.Allows(x, y, &g.Moves[i]) {
+				l.add(next, l.Level[index]+1)
 			}
 		}
 	}
-	return l, false, nil
+	return l, nil
 }

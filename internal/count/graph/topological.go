@@ -13,7 +13,7 @@ const TopologicalBytes = 2*LevelsBytes + 2
 // last.
 func (p Problem) Topological(ctx context.Context) (l *Levels, cycle []int, err error) {
 	back := p.Reversed()
-	l, _, err = back.Search(ctx, p.To, Set{})
+	l, err = back.Search(ctx, p.To)
 	if err != nil {
 		return nil, nil, err
 	}

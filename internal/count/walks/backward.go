@@ -36,7 +36,7 @@ type backwardTable struct {
 
 // newBackwardTable returns a table without layers.
 func newBackwardTable(ctx context.Context, s tableShape, progress cost.Progress) (*backwardTable, error) {
-	reached, _, err := s.Search(ctx, s.From, graph.Set{})
+	reached, err := s.Search(ctx, s.From)
 	if err != nil {
 		return nil, err
 	}

@@ -91,7 +91,7 @@ func findSplit(p graph.Problem, byMirrors, bySwap bool) split {
 	if byMirrors {
 		s.mirrors = p.Mirrors(colouring)
 	}
-	reached, _, _ := p.Search(context.Background(), p.From, graph.Set{}) // fails only if its context ends
+	reached, _ := p.Search(context.Background(), p.From) // fails only if its context ends
 	// For each colour, count the sets of mirror images that hold a point which walks reach.
 	var orbits [2]int
 	seen := make([]bool, p.Size())
