@@ -196,7 +196,7 @@ func TestTotalsAgreeWithMaps(t *testing.T) {
 func TestLayersAndPointsAgreeWithMaps(t *testing.T) {
 	for seed := range uint64(120) {
 		q := randomQuestion(rand.New(rand.NewPCG(seed, 2)))
-		probes := append(q.To.Points, q.Board.Holes...)
+		probes := slices.Concat(q.To.Points, q.Board.Holes)
 		q.To, q.Reading = graph.Ends{All: true}, method.Cells
 		layers := must(must(Method{}.PlanLayers(t.Context(), q)).Run(t.Context()))
 		swept := must(must(Method{}.PlanPoints(t.Context(), q)).Run(t.Context()))
