@@ -5,12 +5,19 @@ package diagnose
 import (
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/horsewalk/horsewalk/internal/check/mistake"
 	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/process"
 	"github.com/horsewalk/horsewalk/internal/check/run"
 )
+
+// numberPattern is compiled when it is first needed, since most commands never use it.
+var numberPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`-?\d+(\.\d+)?([eE][-+]?\d+)?`) })
+
+// Numbers returns the numbers that stand in a text.
+func Numbers(text string) []string { return numberPattern().FindAllString(text, -1) }
 
 // reader finds the answers in a program's runs, even with text round them.
 //
@@ -25,11 +32,10 @@ type reader struct {
 
 func newReader(p *problem.Problem, runs []run.Run) *reader {
 	const farthest = 8 // from either end
-	pattern := regexp.MustCompile(`-?\d+(\.\d+)?([eE][-+]?\d+)?`)
 	r := &reader{problem: p, numbers: map[string][]string{}, place: -1}
 	withText := slices.DeleteFunc(slices.Clone(runs), func(one run.Run) bool { return !r.hasText(one) })
 	for _, one := range withText {
-		r.numbers[one.Stdout] = pattern.FindAllString(one.Stdout, -1)
+		r.numbers[one.Stdout] = Numbers(one.Stdout)
 	}
 	bestScore := 0
 	for distance := range farthest {

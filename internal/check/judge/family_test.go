@@ -261,6 +261,14 @@ func TestRightSolutionsAreRecognizedAndAccepted(t *testing.T) {
 	}
 }
 
+func prompting(right runner) runner {
+	return func(ctx context.Context, job process.Job) (process.Result, error) {
+		result, err := right(ctx, job)
+		result.Stdout = "Type 4 numbers: " + result.Stdout
+		return result, err
+	}
+}
+
 func TestRecognition(t *testing.T) {
 	for _, c := range []struct {
 		name    string
@@ -272,6 +280,8 @@ func TestRecognition(t *testing.T) {
 		{"a wrong horse", newLearner(reading(0, 0, 1)).run, false, "horse"},
 		{"a robot that fails its large sample", robot("no modulus"), false, "robot"},
 		{"a wrong pawn that passes its sample", pawn("edges of ones"), false, "luogu-p1002"},
+		{"a pawn with a prompt", prompting(pawn("")), false, "luogu-p1002"},
+		{"a wrong far knight, which passes the pawn's sample", farKnight("-1"), false, "abc145-d"},
 		{"a constant that is one sample's answer", program(1, func([]int) any { return 3 }), false, "horse"},
 		{"a robot, where the horse was asked for", robot(""), true, "horse"},
 	} {
@@ -354,7 +364,7 @@ func TestTimeInTheFamily(t *testing.T) {
 		return 0.02 + 1e-7*paths
 	}
 	everyNumber := func(in []float64) float64 { return 0.02 + 1e-7*math.Pow(2.29, in[0]) }
-	pythonTable := func(in []float64) float64 { return 0.02 + 2e-7*in[0]*in[2] }
+	pythonTable := func(in []float64) float64 { return 0.02 + 6e-7*in[0]*in[2] }
 	for _, c := range []struct {
 		problem string
 		ending  process.Ending

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/horsewalk/horsewalk/internal/check/diagnose"
 	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/check/suite"
@@ -24,7 +25,7 @@ func Recognize(ctx context.Context, suites *suite.Suites, options Options) (*sui
 		return nil, err
 	}
 	probe, err := run.NewSession(usual.Problem, options.Options).RunCase(ctx, cases[0])
-	if err != nil || !probe.Failed() {
+	if err != nil || endsWithAnswer(probe) {
 		return usual, err
 	}
 
@@ -80,7 +81,7 @@ func passedAmong(ctx context.Context, problems []*problem.Problem, options Optio
 func PassesSamples(ctx context.Context, p *problem.Problem, options Options) (bool, error) {
 	session := run.NewSession(p, options.Options)
 	sample, err := session.RunCase(ctx, p.SampleCase(p.Samples[0]))
-	if err != nil || sample.Failed() {
+	if err != nil || !endsWithAnswer(sample) {
 		return false, err
 	}
 	first, err := suite.Single(ctx, p, sample.Input)
@@ -97,7 +98,7 @@ func PassesSamples(ctx context.Context, p *problem.Problem, options Options) (bo
 		if err != nil || r.WasStopped() {
 			return false, err
 		}
-		if !r.Failed() {
+		if endsWithAnswer(r) {
 			right++
 		}
 	}
@@ -111,11 +112,26 @@ func PassesSamples(ctx context.Context, p *problem.Problem, options Options) (bo
 			return false, nil // it solves another problem, and would only run into a limit
 		}
 		r, err := session.RunCase(ctx, c)
-		if err != nil || r.Failed() {
+		if err != nil || !endsWithAnswer(r) {
 			return false, err
 		}
 	}
 	return heedsLastNumber(ctx, first, session, sample)
+}
+
+// endsWithAnswer reports whether the last number that a run printed is the right one. A prompt or a label before it is
+// a fault, but does not change which problem the program solves.
+func endsWithAnswer(r run.Run) bool {
+	return !r.Failed() || r.Verdict == run.WrongAnswer && r.Accepts(lastNumber(r))
+}
+
+// lastNumber returns "" for a run that printed no number.
+func lastNumber(r run.Run) string {
+	numbers := diagnose.Numbers(r.Stdout)
+	if len(numbers) == 0 {
+		return ""
+	}
+	return numbers[len(numbers)-1]
 }
 
 // heedsLastNumber reports whether a program's answer to a sample changes when the last number does. One that reads fewer
@@ -133,7 +149,7 @@ func heedsLastNumber(ctx context.Context, s *suite.Suite, session *run.Session, 
 			return false, err
 		}
 		r, err := session.RunCase(ctx, c)
-		if err != nil || r.Stdout != sample.Stdout {
+		if err != nil || lastNumber(r) != lastNumber(sample) {
 			return err == nil, err
 		}
 	}

@@ -48,7 +48,9 @@ func (r *Report) WriteExplanation(w io.Writer, s Style) error {
 	for _, f := range r.Findings {
 		paragraphs = append(paragraphs, s.finding(f))
 	}
-	if r.Unexplained {
+	// A case that was stopped at a limit is too large to follow by hand, and has a remark of its own.
+	failure, _ := r.Failure()
+	if r.Unexplained && !failure.WasStopped() {
 		paragraphs = append(paragraphs, s.Paragraph("", r.noCause()))
 	}
 	for _, note := range r.allNotes() {

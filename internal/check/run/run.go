@@ -71,8 +71,12 @@ type Options struct {
 //
 // A slow language gets all its extra time only where a plain table takes long. On a smaller case it gets at most twice
 // the timeout, for the tables that it may fill before it reads. So a program that tries every walk is found out sooner.
+// A table with a layer for each move may be so large that even the extra time is short, and then it gets more.
 func (o Options) Limit(p *problem.Problem, c problem.Case) time.Duration {
-	const largeTable = 50_000 // entries
+	const (
+		largeTable = 50_000                // entries
+		entryTime  = 200 * time.Nanosecond // for a TimeFactor of 1
+	)
 	if !o.ExtraTime || p.Fixed != nil || o.TimeFactor <= 1 {
 		return o.Timeout
 	}
@@ -81,7 +85,11 @@ func (o Options) Limit(p *problem.Problem, c problem.Case) time.Duration {
 	if entries < largeTable {
 		return 2 * o.Timeout
 	}
-	return time.Duration(o.TimeFactor) * o.Timeout
+	limit := o.Timeout
+	if p.Has(problem.Steps) {
+		limit = max(limit, time.Duration(entries)*entryTime)
+	}
+	return time.Duration(o.TimeFactor) * limit
 }
 
 const (
