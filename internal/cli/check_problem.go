@@ -93,7 +93,8 @@ func (t checkTask) onlyInput() (problem.Input, error) {
 	}
 	if p.Fixed == nil {
 		sample := p.Samples[0]
-		return problem.Input{}, parse.Errorf("answer", "an answer belongs to one input, %s: give it as in horsewalk check %s %v %v",
+		return problem.Input{}, parse.Errorf("answer", "an answer belongs to one input, %s: "+
+			"give it as in horsewalk check %s %v %v",
 			strings.Join(p.Names(), " "), p.Line(sample.Input),
 			message.Flag{Name: "problem", Value: p.Name}, message.Flag{Name: "answer", Value: sample.Answer})
 	}

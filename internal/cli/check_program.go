@@ -21,7 +21,9 @@ import (
 // commandTimeFactor gives a command the time of the slowest language, since its own is unknown.
 const commandTimeFactor = 5
 
-func (a *app) checkProgram(ctx context.Context, task checkTask, flags parse.Flags, words []string) (*report.Report, error) {
+func (a *app) checkProgram(
+	ctx context.Context, task checkTask, flags parse.Flags, words []string,
+) (*report.Report, error) {
 	options, err := a.runOptions(flags)
 	if err != nil {
 		return nil, err
@@ -67,7 +69,8 @@ func startAdvice(e *process.StartError) message.Text {
 	isFile := err == nil && !info.IsDir()
 	switch {
 	case isFile && source.IsSource(e.Name):
-		return message.New("for a source file leave out the --, as in: horsewalk check %s", report.Printable(shell.Join([]string{e.Name})))
+		return message.New("for a source file leave out the --, as in: horsewalk check %s",
+			report.Printable(shell.Join([]string{e.Name})))
 	case isFile && filepath.Ext(e.Name) == ".class":
 		return message.New("give its source file instead, or the command that runs it, such as java Main")
 	case isFile && filepath.Base(e.Name) == e.Name:
@@ -75,7 +78,8 @@ func startAdvice(e *process.StartError) message.Text {
 	case isFile && errors.Is(e.Err, fs.ErrPermission):
 		return message.New("make it executable, or name its interpreter before it")
 	case !isFile && strings.Contains(e.Name, " "):
-		return message.New("no shell reads the command, so give the program and each argument apart, without quotes round them all")
+		return message.New("no shell reads the command, so give the program and each argument apart, " +
+			"without quotes round them all")
 	}
 	return message.New("give the command that runs your program, such as ./a.out, java Main or python3 main.py")
 }

@@ -41,7 +41,8 @@ func (e *examiner) compareAnswers(ctx context.Context) (*Comparison, error) {
 	failure, found := e.First(func(r run.Run) bool {
 		return r.Size >= e.partialStop && !(r.NoMove && e.zeroMoves) && !reader.isRight(r)
 	})
-	if !e.unexplained || !found || failure.WasStopped() || e.suite.IsCostly(failure.Size) || e.isNearLimit(failure.Size) {
+	takesLong := failure.WasStopped() || e.suite.IsCostly(failure.Size) || e.isNearLimit(failure.Size)
+	if !e.unexplained || !found || takesLong {
 		return nil, nil
 	}
 	answersVary := slices.ContainsFunc(e.Runs, func(r run.Run) bool {

@@ -34,8 +34,8 @@ type Diagnosis struct {
 type Finding struct {
 	*mistake.Mistake
 	Example *run.Run // a failure that shows it; nil for a pasted answer
-	// Alternative is set if this mistake gives the same output as the finding before it, so that the program makes one of
-	// the two, and only its source can tell which.
+	// Alternative is set if this mistake gives the same output as the finding before it, so that the program makes one
+	// of the two, and only its source can tell which.
 	Alternative bool
 }
 

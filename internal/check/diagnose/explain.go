@@ -15,7 +15,8 @@ func (e *evidence) explain(findings func(*mistake.Mistake) []Finding) *Diagnosis
 	switch {
 	case e.partial != nil:
 		does, fix := advise(e.blamed(e.partial))
-		d.guess("Below %s=%d, the output is just that of a program that %v. %v From there on something else goes wrong too.",
+		d.guess("Below %s=%d, the output is just that of a program that %v. "+
+			"%v From there on something else goes wrong too.",
 			e.sizeName, e.partialStop, does, fix)
 	case len(e.models) == 0:
 		d.Unexplained = e.unexplained

@@ -20,48 +20,64 @@ func (e *examiner) adoptForm(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	plain := newReader(e.Problem, e.Runs)
-	neverAnswered := !slices.ContainsFunc(e.Runs, func(r run.Run) bool { return plain.answer(r) != nil })
-
+	// A narrow suite may hold no case that the program gets right, so each form is compared with the plain one.
+	plain, err := e.probe(ctx, run.Plain, probes)
+	if err != nil || plain.right > 0 {
+		return err
+	}
+	numbers := e.Problem.Fields(probes[0].Input)
 	for _, form := range run.OtherForms() {
-		numbers := e.Problem.Fields(probes[0].Input)
 		if form.Write(numbers) == run.Plain.Write(numbers) {
 			continue
 		}
-		session := run.NewSession(e.Problem, e.Options)
-		session.Form = form
-		runs, err := runWhileAnswered(ctx, session, probes)
-		if err != nil || runs[len(runs)-1].WasStopped() {
+		other, err := e.probe(ctx, form, probes)
+		if err != nil || other.stopped {
 			return err // the other forms would only hang too
 		}
-		// A program that has another fault too gets no answer right. But if it answers only in this form, it expects it.
-		reader := newReader(e.Problem, runs)
-		right := run.Count(runs, func(r run.Run) bool { return isTelling(r) && reader.isRight(r) })
-		answered := run.Count(runs, func(r run.Run) bool { return reader.answer(r) != nil })
-		if 2*right >= len(probes) || neverAnswered && 2*answered > len(probes) {
+		// A program that has a second fault gets no answer right. But if it answers only in this form, it expects it.
+		if 2*other.right >= len(probes) || 2*other.answered > len(probes) && plain.answered == 0 && e.neverAnswered() {
 			failure, _ := e.First(run.Run.Failed)
-			e.evident = []Finding{{Mistake: mistake.OtherFormat(e.Problem, message.New(form.Phrase)), Example: &failure}}
-			e.Session = session
+			format := mistake.OtherFormat(e.Problem, message.New(form.Phrase))
+			e.evident = []Finding{{Mistake: format, Example: &failure}}
+			e.Session = run.NewSession(e.Problem, e.Options)
+			e.Form = form
 			return e.Try(ctx, e.suite.Cases)
 		}
 	}
 	return nil
 }
 
-// runWhileAnswered runs cases until one is stopped at a limit, or two have crashed.
-func runWhileAnswered(ctx context.Context, session *run.Session, cases []problem.Case) ([]run.Run, error) {
+// formScore is how a program did on a few cases in one form.
+type formScore struct {
+	right, answered int
+	stopped         bool // a run was stopped at a limit
+}
+
+// probe runs cases in a form, until one is stopped at a limit or two have crashed. It does not record them.
+func (e *examiner) probe(ctx context.Context, form run.Form, cases []problem.Case) (formScore, error) {
+	session := run.NewSession(e.Problem, e.Options)
+	session.Form = form
 	var runs []run.Run
 	for _, c := range cases {
-		r, err := session.RunFresh(ctx, c)
+		r, err := session.RunCase(ctx, c)
 		if err != nil {
-			return nil, err
+			return formScore{}, err
 		}
 		runs = append(runs, r)
 		if r.WasStopped() || run.Count(runs, run.Run.Crashed) == 2 {
 			break
 		}
 	}
-	return runs, nil
+	reader := newReader(e.Problem, runs)
+	return formScore{
+		right:    run.Count(runs, func(r run.Run) bool { return isTelling(r) && reader.isRight(r) }),
+		answered: run.Count(runs, reader.hasAnswer),
+		stopped:  slices.ContainsFunc(runs, run.Run.WasStopped),
+	}, nil
+}
+
+func (e *examiner) neverAnswered() bool {
+	return !slices.ContainsFunc(e.Runs, newReader(e.Problem, e.Runs).hasAnswer)
 }
 
 // isTelling reports whether a run's right answer is one that a program seldom gives by chance.

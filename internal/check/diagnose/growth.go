@@ -3,8 +3,8 @@ package diagnose
 // Plain recursion makes a call for every walk, so it takes a start-up time plus a multiple of the number of walks.
 // To test that, the input on which the program was stopped is shrunk, and then timed at rising sizes. The program's
 // time grows exponentially if one of the last of these runs is slow, slow enough to foretell the timeout, and the runs
-// with a hundredth of its walks are not. A program that hangs from some size on has no slow run. One that starts slowly,
-// or whose time grows as a power of the size, is nearly as slow with a hundredth of the walks.
+// with a hundredth of its walks are not. A program that hangs from some size on has no slow run. One that starts
+// slowly, or whose time grows as a power of the size, is nearly as slow with a hundredth of the walks.
 
 import (
 	"cmp"
@@ -48,9 +48,11 @@ func (e *examiner) growsExponentially(ctx context.Context) (bool, error) {
 		return false, err
 	}
 	// Processor time is the steadier on a busy machine, but misses the work of children that are not waited for.
+	cpu := func(r *run.Run) time.Duration { return r.CPU }
+	wall := func(r *run.Run) time.Duration { return r.Wall }
 	for _, c := range []clock{
-		{read: func(r *run.Run) time.Duration { return r.CPU }, floor: max(e.Timeout/100, 8*time.Millisecond), jitter: 0.25},
-		{read: func(r *run.Run) time.Duration { return r.Wall }, floor: max(e.Timeout/16, 20*time.Millisecond), jitter: 1},
+		{read: cpu, floor: max(e.Timeout/100, 8*time.Millisecond), jitter: 0.25},
+		{read: wall, floor: max(e.Timeout/16, 20*time.Millisecond), jitter: 1},
 	} {
 		grows, err := e.growsBy(ctx, c, climbed, top.calls)
 		if grows || err != nil {
@@ -75,7 +77,8 @@ func (e *examiner) ladderTo(ctx context.Context, top problem.Case) ([]*rung, err
 			return nil, err
 		}
 		next := &rung{Case: c, calls: e.calls(ctx, c)}
-		// A program may see at once that there is no walk, so one case that has a walk is not dropped for one that has none.
+		// A program may see at once that there is no walk, so one case that has a walk is not dropped for one that has
+		// none.
 		if len(ladder) > 0 && size < top.Size {
 			last := ladder[len(ladder)-1]
 			if next.calls < leastGrowth*last.calls && (last.HasWalk() || !c.HasWalk()) {

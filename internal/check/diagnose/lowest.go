@@ -90,8 +90,9 @@ func (e *examiner) justBelow(ctx context.Context, failure run.Run) []problem.Cas
 	const perSize = 8
 	var cases []problem.Case
 	for _, hasWalk := range []bool{failure.HasWalk(), !failure.HasWalk()} {
+		isAlike := func(c problem.Case) bool { return c.HasWalk() == hasWalk }
 		for _, size := range e.sizesBelow(failure.Size, 2) {
-			cases = append(cases, e.untried(ctx, size, perSize, func(c problem.Case) bool { return c.HasWalk() == hasWalk })...)
+			cases = append(cases, e.untried(ctx, size, perSize, isAlike)...)
 		}
 		if len(cases) > 0 {
 			break

@@ -65,6 +65,8 @@ func (r *reader) answer(one run.Run) *mistake.Number {
 	return mistake.ReadNumber(r.problem, one.Stdout)
 }
 
+func (r *reader) hasAnswer(one run.Run) bool { return r.answer(one) != nil }
+
 // isRight reports whether the run's answer has the right value, whatever its form and whatever stands beside it.
 func (r *reader) isRight(one run.Run) bool { return r.answer(one).Equals(one.Want) }
 

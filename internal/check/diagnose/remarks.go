@@ -4,7 +4,6 @@ package diagnose
 // so it gets no advice about input or output.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -22,7 +21,8 @@ func (e *examiner) remarks(d *Diagnosis) []message.Text {
 	var remark message.Text
 	switch {
 	case failure.Ending == process.Flooded:
-		remark = message.New("The program was stopped after 1 MiB of output. Look for a loop that prints without end, " +
+		remark = message.New("The program was stopped after 1 MiB of output. " +
+			"Look for a loop that prints without end, " +
 			"as when it does not notice the end of the input.")
 	case failure.WasStopped():
 		remark = e.onLimit(failure)
@@ -60,12 +60,14 @@ func (e *examiner) onLimit(failure run.Run) message.Text {
 	case e.exponential || len(e.models) > 0:
 		return message.Text{}
 	case failure.Verdict == run.MemoryLimit:
-		return message.New("Look for a table that is larger than it need be, or a list or a recursion that grows without end.")
+		return message.New("Look for a table that is larger than it need be, " +
+			"or a list or a recursion that grows without end.")
 	case e.Whole && failure.Accepts(failure.Stdout):
 		return message.New("The answer was right, but the program did not end after printing it. " +
 			"Check that it does not pause, or wait for more input.")
 	case run.Count(e.Runs, run.Run.TimedOut) < len(e.Runs):
-		return message.New("The times of the smaller cases do not show exponential growth. Look for a loop that never " +
+		return message.New("The times of the smaller cases do not show exponential growth. " +
+			"Look for a loop that never " +
 			"ends, or for work that could be saved; if the program is only slow, raise --timeout.")
 	case !e.Whole:
 		return message.New("The function never returned. Look for a loop or a recursion that never ends, " +
@@ -74,18 +76,25 @@ func (e *examiner) onLimit(failure run.Run) message.Text {
 		return message.New("The program never finished, and was busy all the while. Look for a loop that never ends. " +
 			"If it is only slow to start, raise --timeout.")
 	}
-	return message.New("The program never finished, and was mostly idle. It gets one line, %s, and then the end of the "+
+	return message.New("The program never finished, and was mostly idle. It gets one line, %s, "+
+		"and then the end of the "+
 		"input: check that it does not pause, or wait for more.", e.line())
 }
 
 func (e *examiner) onCrash(failure run.Run) message.Text {
-	ranOutOfInput := regexp.MustCompile(`EOF|NoSuchElement|not enough values to unpack`).MatchString(failure.Stderr)
-	tooDeep := regexp.MustCompile(`RecursionError|StackOverflow|call stack size|stack overflow`).MatchString(failure.Stderr)
+	says := func(phrases ...string) bool {
+		return slices.ContainsFunc(phrases, func(phrase string) bool {
+			return strings.Contains(failure.Stderr, phrase)
+		})
+	}
+	ranOutOfInput := says("EOF", "NoSuchElement", "not enough values to unpack")
+	tooDeep := says("RecursionError", "StackOverflow", "call stack size", "stack overflow")
 	wasRight := e.Whole && failure.Accepts(failure.Stdout)
 	finishesLater := func(r run.Run) bool { return r.Size >= failure.Size && !r.Crashed() }
 	switch {
 	case wasRight && failure.Stderr == "":
-		return message.New("The answer was right, but the program must also exit with code 0. In C, end main with return 0.")
+		return message.New("The answer was right, but the program must also exit with code 0. In C, " +
+			"end main with return 0.")
 	case wasRight && ranOutOfInput:
 		return message.New("The answer was right, but then the program crashed. It gets just one line, %s: "+
 			"check that it stops at the end of the input.", e.line())
@@ -124,10 +133,12 @@ func (e *examiner) onWrongAnswer(failure run.Run) message.Text {
 		if fixed == nil {
 			command += " --problem " + e.Problem.Name
 		}
-		return message.New("The program printed the same for every input. If it has its input written in, make it read %s "+
+		return message.New("The program printed the same for every input. If it has its input written in, "+
+			"make it read %s "+
 			"from standard input, or check its one answer:\n%s", e.line(), command)
 	case e.unexplained && fixed != nil && !fixed.Board.IsFree(e.Problem.Target(failure.Input)):
-		return message.New("The target is a block or a hole. Nothing lands there, even on the last move, so the answer is 0.")
+		return message.New("The target is a block or a hole. Nothing lands there, even on the last move, " +
+			"so the answer is 0.")
 	}
 	return message.Text{}
 }

@@ -12,7 +12,9 @@ import (
 )
 
 // CheckAnswer judges one pasted number, which a program gave for an input.
-func CheckAnswer(ctx context.Context, p *problem.Problem, in problem.Input, answer string, allowed []mistake.Cause) (*report.Report, error) {
+func CheckAnswer(
+	ctx context.Context, p *problem.Problem, in problem.Input, answer string, allowed []mistake.Cause,
+) (*report.Report, error) {
 	got, err := readAnswer(p, answer)
 	if err != nil {
 		return nil, err

@@ -21,8 +21,9 @@ type ProbeResult struct {
 
 // Probe runs a program on a few small cases whose answers are too large to be hit by chance.
 //
-// A program that makes one move too many or too few often answers 0 to them all, as a function does that is no solution.
-// So if it gets none right, it is also run on a case with one move more, where such a program has a count to show.
+// A program that makes one move too many or too few often answers 0 to them all, as a function does that is no
+// solution. So if it gets none right, it is also run on a case with one move more, where such a program has a count to
+// show.
 func Probe(ctx context.Context, s *suite.Suite, options Options) (ProbeResult, error) {
 	session := run.NewSession(s.Problem, options.Options)
 	cases, err := s.ProbeCases(ctx)

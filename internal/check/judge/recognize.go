@@ -41,8 +41,8 @@ func Recognize(ctx context.Context, suites *suite.Suites, options Options) (*sui
 	if err != nil {
 		return nil, err
 	}
-	// Many contest programs read digit by digit, and spin for ever if a number is missing. One that hung on the probe, and
-	// passes with more numbers, would hang again on each problem that has no more.
+	// Many contest programs read digit by digit, and spin for ever if a number is missing. One that hung on the probe,
+	// and passes with more numbers, would hang again on each problem that has no more.
 	if len(passed) == 0 || !probe.WasStopped() {
 		more, err := passedAmong(ctx, others, options)
 		if err != nil {
@@ -77,7 +77,8 @@ func passedAmong(ctx context.Context, problems []*problem.Problem, options Optio
 // PassesSamples reports whether a program gives the published answers to the samples of a problem of the family.
 //
 // A solution that lacks the modulus, or tries every walk, fails a large sample. It is still a solution to this problem,
-// and its author wants to know what is wrong with it. So after the first sample, a few small cases may stand for the rest.
+// and its author wants to know what is wrong with it. So after the first sample, a few small cases may stand for the
+// rest.
 func PassesSamples(ctx context.Context, p *problem.Problem, options Options) (bool, error) {
 	session := run.NewSession(p, options.Options)
 	sample, err := session.RunCase(ctx, p.SampleCase(p.Samples[0]))
@@ -134,8 +135,8 @@ func lastNumber(r run.Run) string {
 	return numbers[len(numbers)-1]
 }
 
-// heedsLastNumber reports whether a program's answer to a sample changes when the last number does. One that reads fewer
-// numbers can pass a sample by chance: three problems of the family answer 6 to an input that begins 6 6.
+// heedsLastNumber reports whether a program's answer to a sample changes when the last number does. One that reads
+// fewer numbers can pass a sample by chance: three problems of the family answer 6 to an input that begins 6 6.
 func heedsLastNumber(ctx context.Context, s *suite.Suite, session *run.Session, sample run.Run) (bool, error) {
 	last := len(s.Problem.Params) - 1
 	for _, change := range []int64{1, -1, 2, -2} {

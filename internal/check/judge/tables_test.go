@@ -135,6 +135,18 @@ func TestOtherFormsOfInput(t *testing.T) {
 	})
 }
 
+func TestAProgramThatReadsAnyFormIsNotBlamedForOne(t *testing.T) {
+	swapped := newLearner(board(10, 9)).run
+	lenient := func(ctx context.Context, job process.Job) (process.Result, error) {
+		job.Input = strings.ReplaceAll(job.Input, ",", " ")
+		return swapped(ctx, job)
+	}
+	r := checkOn(t, horse(t, "to=6,8;to=8,6;steps=10"), running(lenient, 2))
+	if fmt.Sprint(r.Causes()) != "[axes-swapped]" {
+		t.Error(text(t, r))
+	}
+}
+
 func TestAFunctionGetsNoAdviceAboutInput(t *testing.T) {
 	for _, ending := range []process.Ending{process.TimedOut, process.Crashed, process.Finished} {
 		options := running(func(context.Context, process.Job) (process.Result, error) {

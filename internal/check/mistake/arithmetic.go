@@ -76,7 +76,8 @@ func (w word) overflow(rarity float64, does, fix message.Text, apply func(*progr
 
 func (w word) widerType() message.Text {
 	if w.bits == 32 {
-		return message.New("Use 64 bits for the table, the sums and the result: long long in C++ (printed with %%lld), " +
+		return message.New("Use 64 bits for the table, the sums and the result: " +
+			"long long in C++ (printed with %%lld), " +
 			"long in Java, int64 in Go or NumPy.")
 	}
 	return message.New("No machine integer holds these counts. Use BigInteger in Java, math/big in Go, " +
@@ -116,7 +117,8 @@ func (w word) countsBeforeDividing() exclusiveGroup {
 
 // lateRemainders take the remainder, but only after a sum has overflowed.
 func (c *catalogue) lateRemainders(w word) exclusiveGroup {
-	fix := message.New("Take the remainder after every single addition, and add in a type that holds twice the modulus.")
+	fix := message.New("Take the remainder after every single addition, " +
+		"and add in a type that holds twice the modulus.")
 	if w.bits == 32 {
 		fix = Sentences(fix, w.widerType())
 	}
@@ -130,7 +132,8 @@ func (c *catalogue) lateRemainders(w word) exclusiveGroup {
 			w.wrap(n)
 			divide(n, c.Mod)
 		}
-		group = append(group, w.overflow(rarity, atTheEnd, fix, func(p *program) { p.afterLayer, p.finish = w.wrap, reduce }))
+		onlyAnswer := func(p *program) { p.afterLayer, p.finish = w.wrap, reduce }
+		group = append(group, w.overflow(rarity, atTheEnd, fix, onlyAnswer))
 		everyLayer := w.overflow(rarity, eachLayer, fix, func(p *program) { p.afterLayer, p.finish = reduce, reduce })
 		group = append(group, bothWays(everyLayer)...)
 		if c.sample.To != nil {

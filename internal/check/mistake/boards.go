@@ -23,7 +23,8 @@ func (c *catalogue) sidesOffByOne() exclusiveGroup {
 	var group exclusiveGroup
 	add := func(rarity float64, places []int) {
 		names := c.names(places)
-		fix := message.New("Check each loop, test and index that uses %v, for < in the place of <=, or the reverse.", names)
+		fix := message.New("Check each loop, test and index that uses %v, for < in the place of <=, or the reverse.",
+			names)
 		group = append(group, &Mistake{
 			Cause: BoardSize, rarity: rarity, Fix: fix, misread: shifted(places, 1),
 			Does: message.New("has a board that is too large: it answers as if %v were greater by 1", names),
@@ -58,7 +59,8 @@ func (c *catalogue) edgesPassed() exclusiveGroup {
 				p.Layout.Height += by * axis.Y
 			}
 		}
-		fix := message.New("Test each point that a move leads to against both ends of the side that %s gives.", side.Name)
+		fix := message.New("Test each point that a move leads to against both ends of the side that %s gives.",
+			side.Name)
 		group = append(group, &Mistake{
 			Cause: BoardSize, rarity: 20, Fix: fix, apply: grow(1),
 			Does: message.New("lets the piece go one point past the edge that %s gives", side.Name),
@@ -82,7 +84,8 @@ func (c *catalogue) transposedBoard() exclusiveGroup {
 	return exclusiveGroup{{
 		Cause:  AxesSwapped,
 		rarity: 1,
-		Does: message.New("has the axes the other way round: its board is %dx%d, with x from 0 to %d and y from 0 to %d",
+		Does: message.New("has the axes the other way round: its board is %dx%d, "+
+			"with x from 0 to %d and y from 0 to %d",
 			l.Height, l.Width, l.Height-1, l.Width-1),
 		Fix: message.New("%v If that is so already, look for x and y exchanged in the input or an index. "+
 			"If you meant it your way, --board %dx%d checks that convention.", boundsAdvice(l), l.Height, l.Width),
@@ -96,7 +99,8 @@ func (c *catalogue) otherFixedBoards() exclusiveGroup {
 	var group exclusiveGroup
 	add := func(width, height int, rarity float64, does message.Text) {
 		resize := func(p *program) { p.Layout.Width, p.Layout.Height, p.Layout.Unbounded = width, height, width == 0 }
-		group = append(group, &Mistake{Cause: BoardSize, Does: does, Fix: boundsAdvice(l), rarity: rarity, apply: resize})
+		group = append(group, &Mistake{Cause: BoardSize, Does: does, Fix: boundsAdvice(l), rarity: rarity,
+			apply: resize})
 	}
 	sides := likelySides(l)
 	for _, width := range sides {
@@ -114,7 +118,8 @@ func (c *catalogue) otherFixedBoards() exclusiveGroup {
 	const beyond = 256 // farther than the walks of a usual check go
 	wider, taller := l.Width+beyond, l.Height+beyond
 	add(0, 0, 30, message.New("lets the piece leave the board on every side"))
-	add(wider, taller, 30, message.New("lets the piece pass the last file and the last rank, as on a much larger board"))
+	add(wider, taller, 30, message.New("lets the piece pass the last file and the last rank, "+
+		"as on a much larger board"))
 	add(wider, l.Height, 60, message.New("lets the piece pass the last file, as on a much wider board"))
 	add(l.Width, taller, 60, message.New("lets the piece pass the last rank, as on a much taller board"))
 	return group
@@ -167,7 +172,8 @@ func (c *catalogue) targetBounds() exclusiveGroup {
 	return exclusiveGroup{
 		bounded(5, "ends its board at the target: it leaves out each point with a greater x or y",
 			func(p, to horsewalk.Point) bool { return p.X <= to.X && p.Y <= to.Y }),
-		bounded(8, "ends its board just before the target: on the way it uses only the points with a lower x and a lower y",
+		bounded(8, "ends its board just before the target: "+
+			"on the way it uses only the points with a lower x and a lower y",
 			func(p, to horsewalk.Point) bool { return p.X < to.X && p.Y < to.Y }),
 		bounded(30, "ends its board at the target's x", func(p, to horsewalk.Point) bool { return p.X <= to.X }),
 		bounded(30, "ends its board at the target's y", func(p, to horsewalk.Point) bool { return p.Y <= to.Y }),

@@ -58,7 +58,8 @@ type question struct {
 	cells     float64
 }
 
-// newCounter fails if the mistakes make no sense on the problem's fixed board, as when they leave no room for the start.
+// newCounter fails if the mistakes make no sense on the problem's fixed board, as when they leave no room for the
+// start.
 func newCounter(c *catalogue, mistakes mistakeSet, work *budget) (*counter, error) {
 	counter := &counter{catalogue: c, mistakes: mistakes, work: work, boards: map[problem.Input]*board{}}
 	if c.Fixed == nil {

@@ -67,15 +67,18 @@ func (c *catalogue) staleLayers() exclusiveGroup {
 			Cause:  LayerNotCleared,
 			rarity: rarity,
 			Does:   message.New(does),
-			Fix:    message.New("At the start of each move, set every entry of the layer that you are about to fill to 0."),
-			apply:  func(p *program) { p.stale = kept },
+			Fix: message.New("At the start of each move, " +
+				"set every entry of the layer that you are about to fill to 0."),
+			apply: func(p *program) { p.stale = kept },
 		}
 	}
 	copied := stale(20, lastLayer, "begins each layer as a copy of the one before, so shorter walks are counted again")
 	copied.lookalike = c.editedMoves(copied.rarity, nil, []horsewalk.Point{{}})
 	return exclusiveGroup{
-		stale(10, twoLayersAgo, "fills two layers in turn and never clears them, so each still holds the counts from two moves before"),
-		stale(10, lastSum, "adds to its new layer without clearing it, so that it still holds the counts of the move before"),
+		stale(10, twoLayersAgo, "fills two layers in turn and never clears them, "+
+			"so each still holds the counts from two moves before"),
+		stale(10, lastSum, "adds to its new layer without clearing it, "+
+			"so that it still holds the counts of the move before"),
 		copied,
 	}
 }

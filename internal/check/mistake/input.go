@@ -46,7 +46,8 @@ func shifted(places []int, by int64) func(problem.Input) problem.Input {
 func (c *catalogue) swappedAxes() exclusiveGroup {
 	group := c.transposedBoard()
 	for _, pair := range [][]int{
-		c.places(problem.Width, problem.Height), c.places(problem.X, problem.Y), c.places(problem.TargetX, problem.TargetY),
+		c.places(problem.Width, problem.Height), c.places(problem.X, problem.Y),
+		c.places(problem.TargetX, problem.TargetY),
 	} {
 		if len(pair) != 2 {
 			continue
@@ -80,7 +81,8 @@ func (c *catalogue) inputOrders() exclusiveGroup {
 			Cause:  InputOrder,
 			rarity: 4,
 			Does:   message.New("reads its input as %s", strings.Join(read, " ")),
-			Fix: message.New("The input is %s. Read the numbers in that order, and check the order in which you pass them on.",
+			Fix: message.New("The input is %s. Read the numbers in that order, "+
+				"and check the order in which you pass them on.",
 				strings.Join(c.Names(), " ")),
 			misread: func(in problem.Input) (taken problem.Input) {
 				for place, i := range order {
@@ -98,10 +100,11 @@ func (c *catalogue) numberings() exclusiveGroup {
 	coordinates := c.places(problem.X, problem.Y, problem.TargetX, problem.TargetY)
 	if len(coordinates) > 0 && c.Params[coordinates[0]].Min == 1 {
 		return exclusiveGroup{{
-			Cause:   OneBased,
-			rarity:  4,
-			Does:    message.New("takes %v to be counted from 0", c.names(coordinates)),
-			Fix:     message.New("They are counted from 1. If the table begins at 0, subtract 1 from each after you read it."),
+			Cause:  OneBased,
+			rarity: 4,
+			Does:   message.New("takes %v to be counted from 0", c.names(coordinates)),
+			Fix: message.New("They are counted from 1. If the table begins at 0, " +
+				"subtract 1 from each after you read it."),
 			misread: shifted(coordinates, 1),
 		}}
 	}
@@ -164,7 +167,8 @@ func (c *catalogue) firstLinesLeftOut() exclusiveGroup {
 			leftOut(12, both, "row 0 and column 0"), leftOut(30, onlyX, "row 0"), leftOut(30, onlyY, "column 0"),
 		}
 	}
-	return exclusiveGroup{leftOut(12, both, "file 0 and rank 0"), leftOut(30, onlyX, "file 0"), leftOut(30, onlyY, "rank 0")}
+	return exclusiveGroup{leftOut(12, both, "file 0 and rank 0"), leftOut(30, onlyX, "file 0"),
+		leftOut(30, onlyY, "rank 0")}
 }
 
 // fixedTarget is a function whose parameters say where the piece stands, with the sample's target written into it.
@@ -176,8 +180,9 @@ func (c *catalogue) fixedTarget() exclusiveGroup {
 	target := c.sample.To
 	return exclusiveGroup{{
 		rarity: 12,
-		Does:   message.New("counts the walks between x,y and %v, as if the sample's target were written into it", target[0]),
-		Fix:    message.New("Add a function that takes the target and k, and calls this one from the start."),
-		apply:  func(p *program) { p.From = target },
+		Does: message.New("counts the walks between x,y and %v, as if the sample's target were written into it",
+			target[0]),
+		Fix:   message.New("Add a function that takes the target and k, and calls this one from the start."),
+		apply: func(p *program) { p.From = target },
 	}}
 }

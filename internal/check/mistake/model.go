@@ -167,7 +167,9 @@ func (m *Model) Lookalike(ctx context.Context, one *Mistake, observations []Obse
 
 // Example returns a failure that shows one of the model's mistakes, since the others do not explain it. It takes the
 // first that needs none of the others, and if there is no such failure, the first of all.
-func (m *Model) Example(ctx context.Context, one *Mistake, observations []Observation) (example Observation, found bool) {
+func (m *Model) Example(
+	ctx context.Context, one *Mistake, observations []Observation,
+) (example Observation, found bool) {
 	alone, others := m.search.model(mistakeSet{one}), m.replacing(one)
 	for _, o := range observations {
 		if o.IsRight() || others != nil && others.Allows(ctx, o) {

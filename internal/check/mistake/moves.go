@@ -190,7 +190,8 @@ func (c *catalogue) movesAdvice(dropped, added []horsewalk.Point) message.Text {
 		return advice
 	}
 	example := slices.Concat(dropped, added)[0]
-	return Sentences(advice, message.New("If your code looks back to where the piece came from, the signs are reversed: "+
+	return Sentences(advice, message.New("If your code looks back to where the piece came from, "+
+		"the signs are reversed: "+
 		"there the move (%v) is written (%v).", example, negated(example)))
 }
 

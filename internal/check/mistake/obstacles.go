@@ -65,7 +65,8 @@ func (c *catalogue) enemyMistakes() exclusiveGroup {
 	reach, jumps := problem.EnemyReach(), horsewalk.Knight().Moves()
 	fix := message.New("The horse bars its own point, and the eight at %s from it.", joined(jumps))
 	barring := func(cause Cause, rarity float64, does message.Text, reach []horsewalk.Point) *Mistake {
-		return &Mistake{Cause: cause, rarity: rarity, Does: does, Fix: fix, apply: func(p *program) { p.enemyReach = reach }}
+		apply := func(p *program) { p.enemyReach = reach }
+		return &Mistake{Cause: cause, rarity: rarity, Does: does, Fix: fix, apply: apply}
 	}
 	group := exclusiveGroup{
 		barring("", 4, message.New("lets a walk land on the horse's own point"), jumps),
@@ -73,9 +74,11 @@ func (c *catalogue) enemyMistakes() exclusiveGroup {
 		barring("", 8, message.New("walks as if there were no horse"), nil),
 		{
 			rarity: 5,
-			Does:   message.New("counts one walk to each free point of the first row and column, even behind a barred point"),
-			Fix:    message.New("A barred point cuts off the rest of its row or column. Copy each entry from the one before it."),
-			apply:  startOnBothEdges,
+			Does: message.New("counts one walk to each free point of the first row and column, " +
+				"even behind a barred point"),
+			Fix: message.New("A barred point cuts off the rest of its row or column. " +
+				"Copy each entry from the one before it."),
+			apply: startOnBothEdges,
 		},
 	}
 	for _, jump := range jumps {

@@ -10,7 +10,8 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// A modulus is large from 2^largeModulusBits on. Under a smaller one, many a wrong number has the right residue by chance.
+// A modulus is large from 2^largeModulusBits on. Under a smaller one, many a wrong number has the right residue by
+// chance.
 const largeModulusBits = 20
 
 // printing is how a program turns its count into output.
@@ -96,7 +97,8 @@ func (c *catalogue) numberMistakes(fits64 bool) exclusiveGroup {
 		return &Mistake{Cause: FloatRounding, Does: message.New(does), Fix: fix, rarity: rarity, apply: apply}
 	}
 	group := exclusiveGroup{
-		rounding(double, 2, "counts in floating point, which keeps only about 16 digits and may be printed as 1.0 or 1e+16"),
+		rounding(double, 2, "counts in floating point, "+
+			"which keeps only about 16 digits and may be printed as 1.0 or 1e+16"),
 		rounding(longDouble, 8, "counts in long double, a floating-point type, which keeps about 19 digits "+
 			"and may be printed as 1.0 or 1e+16"),
 		rounding(single, 16, "counts in float, which keeps only about 7 digits"),
@@ -123,7 +125,8 @@ func (c *catalogue) zeroMistakes() exclusiveGroup {
 		return nil
 	}
 	printZero, baseCase := message.New("When there is no walk, the number of walks is 0: print 0."), c.zeroMovesFix()
-	negative := func(rarity float64, does message.Format, fix message.Text, when func(noMove, noWalk bool) bool) *Mistake {
+	type condition = func(noMove, noWalk bool) bool
+	negative := func(rarity float64, does message.Format, fix message.Text, when condition) *Mistake {
 		apply := func(p *program) { p.negative = when }
 		return &Mistake{Cause: NegativeForZero, Does: message.New(does), Fix: fix, rarity: rarity, apply: apply}
 	}
@@ -136,7 +139,8 @@ func (c *catalogue) zeroMistakes() exclusiveGroup {
 			func(noMove, noWalk bool) bool { return !noMove && noWalk }),
 		negative(7, "prints -1 whenever there is no move to make", baseCase,
 			func(noMove, _ bool) bool { return noMove }),
-		negative(7.5, "prints -1 when there is no walk, and whenever there is no move to make", Sentences(printZero, baseCase),
+		negative(7.5, "prints -1 when there is no walk, and whenever there is no move to make",
+			Sentences(printZero, baseCase),
 			func(noMove, noWalk bool) bool { return noMove || noWalk }),
 		{
 			Cause: NegativeForZero, rarity: 8, Fix: printZero,

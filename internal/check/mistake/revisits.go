@@ -7,7 +7,8 @@ import (
 	"slices"
 )
 
-// addLayerBySearch fills one more layer, unless the layers so far foretell that the one for so many moves is out of reach.
+// addLayerBySearch fills one more layer, unless the layers so far foretell that the one for so many moves is out of
+// reach.
 func (p *plainTables) addLayerBySearch(t *table, steps int64) error {
 	const (
 		steadyVisits = 1e4 // from so many on, each layer takes about the same multiple of the visits of the one before

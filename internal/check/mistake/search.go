@@ -31,7 +31,9 @@ const (
 // Search returns the models with the fewest mistakes that explain the observations, the likeliest first.
 // There are none if nothing is wrong. It is bounded by work, not by the clock, so its result does not depend on the
 // machine's load. If the work runs out, it returns what it has found, and reports that it is not complete.
-func Search(ctx context.Context, p *problem.Problem, observations []Observation, depth Depth) (_ []*Model, complete bool) {
+func Search(
+	ctx context.Context, p *problem.Problem, observations []Observation, depth Depth,
+) (_ []*Model, complete bool) {
 	if !slices.ContainsFunc(observations, Observation.IsWrong) {
 		return nil, true
 	}

@@ -11,7 +11,8 @@ const usualModulus = 1_000_000_007
 // Family returns the problems other than the horse. To add one, write a function like those below, and list it here.
 func Family() []*Problem {
 	return []*Problem{
-		robot(), uniquePaths(), outOfBoundary(), knightProbability(), knightDialer(), pawn(), horseToTheRight(), farKnight(),
+		robot(), uniquePaths(), outOfBoundary(), knightProbability(), knightDialer(),
+		pawn(), horseToTheRight(), farKnight(),
 	}
 }
 

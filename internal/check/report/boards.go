@@ -123,7 +123,9 @@ func (s Style) picture(p *problem.Problem, in problem.Input) string {
 func (s Style) comparison(p *problem.Problem, c *diagnose.Comparison) string {
 	const gap = 3
 	left := answerGrid(p, c, s.Sprintf("The program's"), gotCell)
-	right := answerGrid(p, c, s.Sprintf("The right ones"), func(cell diagnose.Cell) string { return short(cell.Want) + " " })
+	right := answerGrid(p, c, s.Sprintf("The right ones"), func(cell diagnose.Cell) string {
+		return short(cell.Want) + " "
+	})
 	widthOf := func(lines []string) int { return max(render.Width(lines[0]), len(lines[1])) }
 
 	lines := slices.Concat(left, []string{""}, right)

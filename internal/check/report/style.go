@@ -39,7 +39,8 @@ func (s Style) Paragraph(label string, text message.Text) string {
 }
 
 // wrap fills lines of at most so many columns, and cuts no word. Chinese has no spaces to show where its words end, so
-// it is broken only at a space or after a mark of punctuation. Only a clause that is longer than a line is cut anywhere.
+// it is broken only at a space or after a mark of punctuation. Only a clause that is longer than a line is cut
+// anywhere.
 func wrap(paragraph string, columns int) []string {
 	var lines []string
 	for word := range strings.FieldsSeq(paragraph) {

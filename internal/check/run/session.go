@@ -224,7 +224,9 @@ func (s *Session) record(ctx context.Context, r Run) (err error) {
 // It cannot become the verdict if a case that is no larger has timed out.
 func (s *Session) isDoubtfulTimeout(r Run) bool {
 	hadAProcessor := len(s.Runs) > 0 && r.CPU >= r.Limit*9/10
-	comesFirst := func(before Run) bool { return before.TimedOut() && before.Size <= r.Size && before.NoMove == r.NoMove }
+	comesFirst := func(before Run) bool {
+		return before.TimedOut() && before.Size <= r.Size && before.NoMove == r.NoMove
+	}
 	return r.TimedOut() && !hadAProcessor && !slices.ContainsFunc(s.Runs, comesFirst)
 }
 

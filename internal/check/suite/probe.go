@@ -34,7 +34,9 @@ func (s *Suite) ProbeCases(ctx context.Context) ([]problem.Case, error) {
 		if err != nil {
 			return nil, err
 		}
-		slices.SortStableFunc(level, func(a, b problem.Case) int { return cmp.Or(merit(b)-merit(a), b.Want.Cmp(a.Want)) })
+		slices.SortStableFunc(level, func(a, b problem.Case) int {
+			return cmp.Or(merit(b)-merit(a), b.Want.Cmp(a.Want))
+		})
 		cases = append(cases, level[:min(2, len(level))]...)
 	}
 	return cases, nil

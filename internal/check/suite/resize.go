@@ -17,7 +17,8 @@ func (s *Suite) Resize(ctx context.Context, n int) error {
 	}
 	kept := s.telling(ctx, n)
 
-	// The others are spread evenly over the sizes, so a program that is only slow, or overflows, still earns some points.
+	// The others are spread evenly over the sizes, so a program that is only slow, or overflows, still earns some
+	// points.
 	missing := n - len(kept)
 	others := slices.DeleteFunc(slices.Clone(s.Cases), func(c problem.Case) bool { return kept[c.Input] })
 	withWalk := slices.DeleteFunc(slices.Clone(others), hasNoWalk)

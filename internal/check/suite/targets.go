@@ -16,9 +16,9 @@ import (
 const (
 	maxDefaultSteps = 100
 
-	// Most mistakes show in the first earlySizes numbers of moves, so each of those gets earlyCases. The later ones share
-	// what is left of usualCases, which is enough to visit every point of a small board, and few enough for a language
-	// that starts slowly.
+	// Most mistakes show in the first earlySizes numbers of moves, so each of those gets earlyCases. The later ones
+	// share what is left of usualCases, which is enough to visit every point of a small board, and few enough for a
+	// language that starts slowly.
 	earlySizes = 16
 	earlyCases = 6
 	usualCases = 156
@@ -69,7 +69,8 @@ func (s *Suite) stepRange(ctx context.Context) (first, last int64, err error) {
 		return first, last, nil
 	}
 	if q.Steps != (horsewalk.Steps{}) {
-		return 0, 0, parse.Errorf("steps", "each case of check has a number of moves, so shortest and any do not apply: "+
+		return 0, 0, parse.Errorf("steps", "each case of check has a number of moves, "+
+			"so shortest and any do not apply: "+
 			"give K or a range such as 0..12")
 	}
 	q.Method = horsewalk.MethodAuto // a slow method is refused once the range is known
@@ -185,6 +186,8 @@ func (t *targetChooser) candidates(ctx context.Context, index, quota int) ([]pro
 		cases = append(cases, c)
 		hasWalk = hasWalk || c.HasWalk()
 	}
-	slices.SortStableFunc(cases, func(a, b problem.Case) int { return cmp.Compare(t.uses[t.useOf(a)], t.uses[t.useOf(b)]) })
+	slices.SortStableFunc(cases, func(a, b problem.Case) int {
+		return cmp.Compare(t.uses[t.useOf(a)], t.uses[t.useOf(b)])
+	})
 	return cases, nil
 }
