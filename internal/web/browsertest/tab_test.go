@@ -80,7 +80,7 @@ func (p tab) hold() {
 	p.Helper()
 	p.eval(`(() => {
 		const [fetchNow, postNow] = [fetch, Worker.prototype.postMessage];
-		const { promise } = (window.held = Promise.withResolvers());
+		const promise = new Promise((resolve) => (window.held = { resolve }));
 		window.fetch = (url, { signal }) => new Promise((answer, fail) => {
 			signal.addEventListener("abort", fail);
 			promise.then(() => fetchNow(url, { signal })).then(answer, fail);

@@ -188,7 +188,7 @@ func TestTheProblemIsStatedFirst(t *testing.T) {
 		p.choosePiece("zebra")
 		p.wantPart("#problem", "3 points one way and 2 across")
 		p.click("#language")
-		p.wantPart("#problem", "跳 3 格")
+		p.wantPart("#problem", "横 2 格竖 3 格")
 		p.wantPart("#problem", "用 f(x,y,k) 表示")
 	}
 }
@@ -204,5 +204,12 @@ func TestFieldsShowEveryDigit(t *testing.T) {
 		p = v.open(t, site+"?board=1x1&steps=1e6")
 		p.wantValue("#steps", "1000000")
 		p.wantTrue(whole + " && document.documentElement.scrollWidth <= innerWidth")
+	}
+}
+
+func TestDigitsThatFitDoNotScroll(t *testing.T) {
+	const scrolls = `(part) => getComputedStyle(part).overflowY !== "visible" && part.scrollHeight > part.clientHeight`
+	for _, query := range []string{"?lang=zh", "?lang=zh&steps=30"} {
+		open(t, query).wantTrue(`![...document.querySelectorAll(".digits")].some(` + scrolls + `)`)
 	}
 }

@@ -11,12 +11,12 @@ export const en = {
   tagline: "See the recursion become a table",
   switchTheme: "Switch between light and dark",
 
-  horseMoves: "A Xiangqi horse jumps 2 points one way and 1 point across, and never off the board.",
-  kingMoves: "A king steps to any of the 8 points round it, and never off the board.",
+  horseMoves: "A Xiangqi horse jumps 2 points one way and 1 point across, and may not leave the board.",
+  kingMoves: "A king steps to any of the 8 points round it, and may not leave the board.",
   /** @type {(long: number, short: number) => string} */
   leaperMoves: (long, short) =>
-    `The piece jumps ${long} points one way and ${short} across, over anything, and never off the board.`,
-  customMoves: "The piece makes any of the moves listed under “Board and piece”, and never leaves the board.",
+    `The piece jumps ${long} points one way and ${short} across, over anything, and may not leave the board.`,
+  customMoves: "The piece makes any of the moves listed under “Board and piece”, and may not leave the board.",
   /** The words before and after f(x,y,k). */
   whatIsCounted: ["", " counts the different walks that take it from the start to the point (x,y) in exactly k moves."],
 

@@ -7,9 +7,10 @@ export const zh = {
   tagline: "看递归如何变成一张表",
   switchTheme: "切换浅色／深色",
 
-  horseMoves: "象棋的马走“日”字：朝一个方向走 2 格，再横向走 1 格，不能跳出棋盘。",
+  horseMoves: "象棋的马走“日”字（横 1 格竖 2 格，或横 2 格竖 1 格），不能跳出棋盘。",
   kingMoves: "王每步走到周围 8 个点之一，不能走出棋盘。",
-  leaperMoves: (long, short) => `棋子每步朝一个方向跳 ${long} 格，再横向跳 ${short} 格，可以越过障碍，但不能跳出棋盘。`,
+  leaperMoves: (long, short) =>
+    `棋子每步跳横 ${short} 格竖 ${long} 格，或横 ${long} 格竖 ${short} 格，可以越过障碍，但不能跳出棋盘。`,
   customMoves: "棋子每步从“棋盘与棋子”列出的跳法中任选一种，不能跳出棋盘。",
   whatIsCounted: ["用 ", " 表示它从起点出发、恰好走 k 步到达点 (x,y) 的走法数。"],
 
