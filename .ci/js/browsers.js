@@ -1,6 +1,6 @@
 // The oldest browsers in which the page must work.
 //
-// The linters allow what was Baseline by the end of 2022, that is, what Chrome 108, Firefox 108 and Safari 16.2 all had.
+// The linters allow what was Baseline by the end of 2022: what Chrome 108, Firefox 108 and Safari 16.2 all had.
 // Any other feature needs an entry below, which browsers.test.js holds against MDN's data for the oldest browsers.
 
 /** Chrome 109 and Firefox 115 are the last for Windows 7. The names are MDN's. */

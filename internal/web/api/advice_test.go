@@ -28,7 +28,9 @@ func advisedK(t *testing.T, r *Request) string {
 
 func TestOneKIsAdvisedAndWorksInEveryView(t *testing.T) {
 	views := []string{"view=table", "view=calls", "view=calls&remember=1&call=0.1.0&open=1&open=2"}
-	for _, board := range []string{"", "piece=king", "board=5x5", "board=19x19", "board=40x40&piece=king", "board=1x40&moves=0,1+0,-1+0,0"} {
+	for _, board := range []string{
+		"", "piece=king", "board=5x5", "board=19x19", "board=40x40&piece=king", "board=1x40&moves=0,1+0,-1+0,0",
+	} {
 		k := advisedK(t, NewRequest("/page/scene", board+"&steps=1e6", smallLimits()))
 		for _, other := range []string{"steps=1e30", "steps=999999&view=calls"} {
 			if got := advisedK(t, NewRequest("/page/scene", board+"&"+other, smallLimits())); got != k {
@@ -58,7 +60,8 @@ func TestEveryLimitGivesTheSameAdvice(t *testing.T) {
 	}
 
 	stopped := NewRequest("/page/scene", "steps=3000&max-time=1s", limits)
-	stopped.route = jsonRoute(func(context.Context, *problem) (any, error) { return nil, context.DeadlineExceeded }, limits)
+	outOfTime := func(context.Context, *problem) (any, error) { return nil, context.DeadlineExceeded }
+	stopped.route = jsonRoute(outOfTime, limits)
 	if got := advisedK(t, stopped); got != want {
 		t.Errorf("a stopped job is told k = %s, want %s", got, want)
 	}

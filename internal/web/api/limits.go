@@ -39,7 +39,8 @@ func FileLimits() Limits {
 
 // Stopped returns the error of a job that has passed the deadline.
 func (l Limits) Stopped() error {
-	return parse.LimitErrorf("the job was stopped at the limit of %v: ask for less, or run the horsewalk command", l.Deadline)
+	return parse.LimitErrorf("the job was stopped at the limit of %v: ask for less, or run the horsewalk command",
+		l.Deadline)
 }
 
 // TooLong returns the error of a request that passes QueryBytes.

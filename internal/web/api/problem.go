@@ -62,7 +62,10 @@ func readProblem(ctx context.Context, flags parse.Flags) (*problem, error) {
 		return nil, parse.Errorf("to", "the page shows one target: give one point, or run the horsewalk command")
 	}
 	layout := p.Board.Layout()
-	return &problem{Problem: p, flags: flags, layout: layout, moves: layout.Piece.Moves(), from: starts[0], to: targets[0], steps: k}, nil
+	return &problem{
+		Problem: p, flags: flags, layout: layout, moves: layout.Piece.Moves(),
+		from: starts[0], to: targets[0], steps: k,
+	}, nil
 }
 
 // readSteps takes a k of any size, so that one which is too large gets the same advice as any other.
@@ -118,11 +121,13 @@ func checkSize(flags parse.Flags) error {
 		shape, err := parse.Board(text)
 		_, tooLarge := errors.AsType[*horsewalk.LimitError](err)
 		if tooLarge || err == nil && (shape.Unbounded() || max(shape.Width, shape.Height) > maxSide) {
-			return parse.Errorf("board", "%s is too large for the page, which draws up to %dx%d: run the horsewalk command",
+			return parse.Errorf("board",
+				"%s is too large for the page, which draws up to %dx%d: run the horsewalk command",
 				parse.Quote(text), maxSide, maxSide)
 		}
 		if err != nil { // the usual advice includes the unbounded board
-			return parse.Errorf("board", "%s is not a size: write the width and the height, as in 10x9, each from 1 to %d", parse.Quote(text), maxSide)
+			return parse.Errorf("board", "%s is not a size: write the width and the height, as in 10x9, each from 1 to %d",
+				parse.Quote(text), maxSide)
 		}
 	}
 	return nil
@@ -153,7 +158,9 @@ func (p *problem) points() []horsewalk.Point {
 }
 
 // eachLayer visits the layers first to last of the table of walks from some starts, for as long as visit returns true.
-func (p *problem) eachLayer(ctx context.Context, starts []horsewalk.Point, first, last int64, visit func(*horsewalk.Layer) bool) error {
+func (p *problem) eachLayer(
+	ctx context.Context, starts []horsewalk.Point, first, last int64, visit func(*horsewalk.Layer) bool,
+) error {
 	q := p.Query
 	q.From, q.Steps = horsewalk.At(starts...), horsewalk.Between(max(first, 0), last)
 	for layer, err := range p.Board.Table(ctx, q) {

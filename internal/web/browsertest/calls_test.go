@@ -185,9 +185,13 @@ func TestLargeBoardFollowsTheChosenCall(t *testing.T) {
 func deepCall(depth int) string { return "1.6" + strings.Repeat(".1.6", depth/2-1) }
 
 func TestRepeatsComeBeforeALongValue(t *testing.T) {
-	for language, want := range map[string]string{"en": "The whole recursion makes this call 6 times", "zh": "整个递归中，这个调用出现 6 次"} {
+	for language, want := range map[string]string{
+		"en": "The whole recursion makes this call 6 times",
+		"zh": "整个递归中，这个调用出现 6 次",
+	} {
 		p := phone.open(t, site+"?view=calls&steps=1000&call=1.6&lang="+language)
-		if got := p.text("#narration"); !strings.HasPrefix(got, want) || !strings.Contains(got, p.shell("horsewalk 7 7 998")) {
+		got := p.text("#narration")
+		if !strings.HasPrefix(got, want) || !strings.Contains(got, p.shell("horsewalk 7 7 998")) {
 			t.Errorf("the narration is %s", got)
 		}
 	}
@@ -210,9 +214,12 @@ func TestHobbledCallIsDotted(t *testing.T) {
 }
 
 func TestEveryNameInTheCodeIsExplained(t *testing.T) {
-	for query, names := range map[string]string{"": "MOVES,free", "&block=3,3&remember=1&lang=zh": "MOVES,free,hobbled,memo"} {
+	for query, names := range map[string]string{
+		"":                              "MOVES,free",
+		"&block=3,3&remember=1&lang=zh": "MOVES,free,hobbled,memo",
+	} {
 		p := open(t, "?view=calls"+query)
-		p.wantTrue(`String([...document.querySelectorAll("#names dt")].map((name) => name.textContent)) === "` + names + `"`)
+		p.wantTrue(`[...document.querySelectorAll("#names dt")].map((dt) => dt.textContent).join() === "` + names + `"`)
 		p.wantPart("#names dd", "(2,1) (2,-1) (1,2)") // f(7,7,10) calls f(5,6,9), f(5,8,9) and f(6,5,9) first
 	}
 }

@@ -49,12 +49,27 @@ func TestRefusedTextKeepsATrueError(t *testing.T) {
 	p.want("#command", "horsewalk 12 3 10 --board 13x13")
 }
 
+func TestRefusedEditAnnouncesNothing(t *testing.T) {
+	p := open(t, "?board=1x40&moves=0,0&to=0,39&steps=1e6")
+	p.enter("#fen", "9/9/9/9/9/9/9/9/9/N8")
+	p.wantPart("#fen-error", "try k = ")
+	p.want("#toast", "")
+	p.enter("#steps", "4")
+	p.wantPart("#toast", "moved to (0,9)")
+}
+
 func TestEnterSendsARefusedTextAgain(t *testing.T) {
 	if fromDisk() {
 		t.Skip("the file has no server to be busy")
 	}
 	p := open(t, "")
-	p.eval(`((fetchNow) => (window.fetch = async () => ((window.fetch = fetchNow), Response.json({ error: "busy" }))))(fetch)`)
+	p.eval(`(() => {
+		const fetchNow = fetch;
+		window.fetch = async () => {
+			window.fetch = fetchNow;
+			return Response.json({ error: "busy" });
+		};
+	})()`)
 	p.enter("#steps", "12")
 	p.want("#steps-error", "busy")
 	p.press(kb.Enter)

@@ -190,7 +190,8 @@ func (p tab) wantTrue(condition string) {
 
 func (p tab) wantNoError() {
 	p.Helper()
-	if shown := p.eval(`[...document.querySelectorAll(".error")].map((error) => error.textContent).join("")`); shown != "" {
+	shown := p.eval(`[...document.querySelectorAll(".error")].map((error) => error.textContent).join("")`)
+	if shown != "" {
 		p.Errorf("the page shows the error %q", shown)
 	}
 }

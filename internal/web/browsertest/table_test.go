@@ -196,7 +196,8 @@ func TestTheProblemIsStatedFirst(t *testing.T) {
 func TestFieldsShowEveryDigit(t *testing.T) {
 	narrow := phone
 	narrow.width = 320
-	const whole = `[...document.querySelectorAll("#steps, #size, #from, #to")].every((input) => input.scrollWidth <= input.clientWidth)`
+	const whole = `[...document.querySelectorAll("#steps, #size, #from, #to")]
+		.every((input) => input.scrollWidth <= input.clientWidth)`
 	for _, v := range []visitor{desktop, narrow} {
 		p := v.open(t, site+"?board=40x40&from=39,39&to=38,38&steps=0")
 		p.typeOver("#steps", "20000")

@@ -115,7 +115,9 @@ function drawRow(tree, row, place) {
   if (progress === "returned") {
     if (row.outcome !== "hobbled") item.append(" = ", html("b", {}, shorten(row.value)));
     if (row.outcome !== "summed") item.append(" ", html("small", {}, row.leg ? words.hobbledAt(row.leg) : words.outcomes[row.outcome]));
-    if (row.repeats && !row.open) item.append(" ", html("mark", { title: words.repeatsInside }, `×${shorten(row.repeats)}`));
+    if (row.repeats && !row.open) {
+      item.append(" ", html("mark", { title: words.repeatsInside }, `×${shorten(row.repeats)}`));
+    }
   } else if (place && progress === "running" && row.open) {
     item.append(" ", html("small", {}, `total = ${shorten(totalOf(tree, row, place))}`));
   }

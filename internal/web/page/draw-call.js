@@ -24,13 +24,18 @@ function placeOf(scene, point) {
 export function drawChain(scene, tree) {
   const row = tree.rows[tree.chosen];
   const callers = callersOf(tree, row).slice(-chainLength).map(({ point }) => placeOf(scene, point));
-  const moves = callers.map((caller, i) =>
-    (i + 1 < callers.length ? arrow(callers[i + 1], caller, radius + 5, "chain", radius) : lastMove(scene, row, caller)));
+  const moves = callers.map((caller, i) => {
+    const callee = callers[i + 1];
+    return callee ? arrow(callee, caller, radius + 5, "chain", radius) : lastMove(scene, row, caller);
+  });
   const rings = callers.map((place) => at(place, "", svg("circle", { class: "caller-ring", r: radius })));
   return svg("g", { class: "call-chain" }, ...moves, ...rings);
 }
 
-/** Draws the move from the chosen call to the place of its caller. @type {(scene: Scene, row: Row, caller: Point) => SVGElement} */
+/**
+ * Draws the move from the chosen call to the place of its caller.
+ * @type {(scene: Scene, row: Row, caller: Point) => SVGElement}
+ */
 function lastMove(scene, { point, outcome, leg }, caller) {
   const place = placeOf(scene, point);
   if (leg) return hobbledMove(place, centre(scene, leg), caller);

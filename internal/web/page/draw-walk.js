@@ -32,6 +32,7 @@ export function drawTrail(scene, move) {
 
 /** @type {(scene: Scene, moves: Scene["hobbled"]) => SVGElement} */
 export function drawHobbled(scene, moves) {
-  const shapes = moves.map(({ from, leg, to }) => hobbledMove(centre(scene, from), centre(scene, leg), centre(scene, to)));
+  const shapes = moves.map(({ from, leg, to }) =>
+    hobbledMove(centre(scene, from), centre(scene, leg), centre(scene, to)));
   return svg("g", { class: "hobbled-moves" }, ...shapes);
 }

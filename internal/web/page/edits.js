@@ -53,7 +53,10 @@ export function fitInto(width, height, old) {
   return { from: String(from), to: String(clamp(old.answer.point)), block: kept(blocks), hole: kept(old.holes) };
 }
 
-/** Returns the free point of a scene that is nearest to any point. The start is always free. @type {(scene: Scene, point: Point) => string} */
+/**
+ * Returns the free point of a scene that is nearest to any point. The start is always free.
+ * @type {(scene: Scene, point: Point) => string}
+ */
 export function nearestFree(scene, [x, y]) {
   /** @param {string} name */
   const distance = (name) => {

@@ -18,7 +18,7 @@ export const en = {
     `The piece jumps ${long} points one way and ${short} across, over anything, and may not leave the board.`,
   customMoves: "The piece makes any of the moves listed under “Board and piece”, and may not leave the board.",
   /** The words before and after f(x,y,k). */
-  whatIsCounted: ["", " counts the different walks that take it from the start to the point (x,y) in exactly k moves."],
+  whatIsCounted: ["", " counts its walks from the start to the point (x,y) in exactly k moves."],
 
   tools: "What a click on the board places",
   target: "Target",
@@ -173,13 +173,15 @@ export const en = {
   copied: "Copied",
   linkIsToAFile: "This link names the file on your disk, so it opens on this computer only. " +
     "To share it, send the file too: the other person opens that, and adds the link’s part from “?” on to its address.",
-  linkIsToThisMachine: "This link opens on this computer only, while the server runs. To share links on your network, " +
-    "run horsewalk serve --addr 0.0.0.0:8080, and open the page by this computer’s network address.",
+  linkIsToThisMachine: "This link opens on this computer only, while the server runs. " +
+    "To share links on your network, start it with “horsewalk serve --addr 0.0.0.0:8080”, " +
+    "and open the page by this computer’s network address.",
   notCopied: "The browser refused to copy: try again",
   notTaken: "Nothing was copied or saved, since the last change was not made",
 
   starting: "Starting…",
   waiting: "Still working. Until the answer comes, the page shows the one before.",
   noServer: "the server does not answer: check that horsewalk serve is still running",
-  noEngine: "the page cannot count in this browser: it needs Chrome 109, Firefox 115, Safari 16.4 or later, with WebAssembly turned on",
+  noEngine: "the page cannot count in this browser: " +
+    "it needs Chrome 109, Firefox 115, Safari 16.4 or later, with WebAssembly turned on",
 };

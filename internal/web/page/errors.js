@@ -43,7 +43,10 @@ export function addError(cause, wordings) {
   showError(cause, earlier ? { en: `${earlier.en}\n${wordings.en}`, zh: `${earlier.zh}\n${wordings.zh}` } : wordings);
 }
 
-/** Gives an error on show its present reason, and leaves the page where it is. @type {(cause: string, wordings: Wordings) => void} */
+/**
+ * Gives an error on show its present reason, and leaves the page where it is.
+ * @type {(cause: string, wordings: Wordings) => void}
+ */
 export function rewordError(cause, wordings) {
   const error = errors.get(placeOf(cause));
   if (error) error.wordings = wordings;

@@ -8,7 +8,6 @@ import { bindField } from "./fields.js";
 import { language, words } from "./language.js";
 import { blank } from "./state.js";
 import { edit, isAwaited, onView } from "./store.js";
-import { announce } from "./toast.js";
 
 /** @import { Changes } from "./store.js" */
 /** @import { View } from "./view.js" */
@@ -41,11 +40,11 @@ export function startSetup() {
 async function resize(board, { state, scene }, signal) {
   const { width, height } = await fetchScene({ board, steps: "0" }, signal);
   if (width === scene.width && height === scene.height) return state.fen ? {} : { board };
-  const changes = fitInto(width, height, scene);
-  if (state.fen) announce(words.positionBecameBlocks);
-  else if (changes.block.length + changes.hole.length < scene.blocks.length + scene.holes.length) announce(words.obstaclesFellOff);
-  else if (changes.to !== state.to) announce(words.targetMoved(changes.to));
-  return { ...changes, board, fen: "" };
+  const changes = { ...fitInto(width, height, scene), board, fen: "" };
+  const lostObstacles = changes.block.length + changes.hole.length < scene.blocks.length + scene.holes.length;
+  if (state.fen) return { ...changes, news: words.positionBecameBlocks };
+  if (lostObstacles) return { ...changes, news: words.obstaclesFellOff };
+  return changes.to === state.to ? changes : { ...changes, news: words.targetMoved(changes.to) };
 }
 
 /**
@@ -58,8 +57,7 @@ async function loadPosition(fen, { state, scene }, signal) {
   const [x, y] = scene.answer.point;
   if (x < position.width && y < position.height) return { ...emptied, fen };
   const to = nearestFree(position, [x, y]);
-  announce(words.targetMoved(to));
-  return { ...emptied, fen, to };
+  return { ...emptied, fen, to, news: words.targetMoved(to) };
 }
 
 /** @param {View} view */

@@ -99,7 +99,10 @@ function describeRepeats({ times, memo }, row) {
   return isStored ? words.workedOutOnce(times) : words.madeOften(times);
 }
 
-/** Long values are shortened as in the tree, so that each sentence can be seen. @type {(tree: Tree, place: Place) => string} */
+/**
+ * Long values are shortened as in the tree, so that each sentence can be seen.
+ * @type {(tree: Tree, place: Place) => string}
+ */
 function narrate(tree, place) {
   const { row, line } = place;
   const call = callName(row);

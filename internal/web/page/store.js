@@ -11,13 +11,13 @@ import {
 import { words } from "./language.js";
 import { loadLink } from "./link.js";
 import { firstCall, isSameProblem, queryString } from "./state.js";
-import { showWaiting } from "./toast.js";
+import { announce, showWaiting } from "./toast.js";
 import { loadView } from "./view.js";
 
 /** @import { State } from "./state.js" */
 /** @import { View } from "./view.js" */
 
-/** @typedef {Partial<State>} Changes */
+/** @typedef {Partial<State> & {news?: string}} Changes the news is for the user, once the changes have been made */
 /** @typedef {"done" | "refused" | "dropped"} Result */
 /** @typedef {(text: string, view: View, signal: AbortSignal) => Changes | Promise<Changes>} Reader */
 
@@ -95,7 +95,7 @@ export function edit(cause, makeChanges, options = {}) {
     const isNew = needsEntry(options);
     if (isNew) reserveEntry();
     const changes = await makeChanges(before, signal);
-    shown = await loadView(changed(before.state, changes), signal);
+    shown = await loadChanged(before, changes, signal);
     if (queryString(shown.state) !== queryString(before.state)) {
       fillEntry(shown.state, serial);
       recordedGesture = options.gesture ?? recordedGesture;
@@ -107,13 +107,21 @@ export function edit(cause, makeChanges, options = {}) {
   });
 }
 
-/** The place in the call tree is kept for as long as the problem is. @type {(state: State, changes: Changes) => State} */
-function changed(state, changes) {
+/**
+ * Returns the view that some changes lead to. The place in the call tree is kept for as long as the problem is.
+ * @type {(view: View, changes: Changes, signal: AbortSignal) => Promise<View>}
+ */
+async function loadChanged({ state }, { news, ...changes }, signal) {
   const place = isSameProblem(state, { ...state, ...changes }) ? {} : firstCall;
-  return { ...state, walk: "", seed: "", ...place, ...changes };
+  const view = await loadView({ ...state, walk: "", seed: "", ...place, ...changes }, signal);
+  if (news) announce(news);
+  return view;
 }
 
-/** Says how a field's text changes the state, so that a refused text can be tried again. @type {(cause: string, read: Reader) => void} */
+/**
+ * Says how a field's text changes the state, so that a refused text can be tried again.
+ * @type {(cause: string, read: Reader) => void}
+ */
 export const setReader = (cause, read) => void readers.set(cause, read);
 
 /**
@@ -127,7 +135,7 @@ async function retryFields(view, serial, signal) {
     if (text === undefined) continue;
     redraw();
     try {
-      shown = await loadView(changed(view.state, await read(text, view, signal)), signal);
+      shown = await loadChanged(view, await read(text, view, signal), signal);
     } catch (error) {
       if (signal.aborted || error instanceof Silence) return;
       if (!(error instanceof Refusal)) throw error;

@@ -28,7 +28,9 @@ export const shownCell = (scene) => scene.tree?.cell ?? scene.answer;
  * steps through such a call, the board stays with the layer of its caller.
  * @param {View} view
  */
-export const shownMemo = ({ state, scene: { tree } }) => (tree && (state.line || tree.cell.steps > 0) ? tree.memo : undefined);
+export function shownMemo({ state, scene: { tree } }) {
+  return tree && (state.line || tree.cell.steps > 0) ? tree.memo : undefined;
+}
 
 /** Returns the k of the layer that the board shows. @param {View} view */
 export const shownSteps = (view) => (shownMemo(view) ?? shownCell(view.scene)).steps;

@@ -25,7 +25,8 @@ export function startWalks() {
   for (const walk of ["random", "shortest"]) {
     byId(`walk-${walk}`).addEventListener("click", async () => {
       const seed = String(Math.floor(Math.random() * 1e6));
-      if (byId("play").getAttribute("aria-pressed") === "true") byId("play").click(); // its next layer would close the walk
+      // If the table is playing, its next layer would close the walk.
+      if (byId("play").getAttribute("aria-pressed") === "true") byId("play").click();
       const ignores = walk === "shortest" ? "steps" : undefined;
       const result = await edit("walk", () => ({ walk, seed }), { needsResult: true, ignores });
       if (result === "dropped") announce(words.noWalkDrawn);
