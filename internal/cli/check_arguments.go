@@ -78,7 +78,7 @@ func refuseMixedChecks(flags parse.Flags, args checkArguments, format string) er
 		name  string
 		suits bool
 	}{
-		{"timeout", runs}, {"verbose", runs}, {"function", len(args.files) > 0},
+		{"timeout", runs}, {"verbose", runs}, {"function", len(args.files) > 0}, {"suggest", len(args.files) > 0},
 		{"cases", flags.Has("write-tests")}, {"allow", !flags.Has("write-tests")},
 	} {
 		if flags.Has(flag.name) && !flag.suits {

@@ -4,6 +4,8 @@ package option
 var flags = []Flag{
 	{"problem", "", Single, "NAME", check, "the problem, such as horse or leetcode-688 (default: the one that the program is seen to solve)", nil},
 	{"function", "", Single, "NAME", check, "test only the function or method NAME of a source file", nil},
+	{"suggest", "", Switch, "", check,
+		"look for a small change that mends the source (default: for one file; turn it off with --suggest=false)", nil},
 	{"allow", "", Repeated, "CAUSE", check,
 		"accept the failures that CAUSE explains, such as axes-swapped or int32-overflow; repeatable", nil},
 	{"timeout", "", Single, "TIME", check, "stop the program after TIME on one case (default 2s)", nil},

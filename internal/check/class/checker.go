@@ -25,9 +25,17 @@ type Checker struct {
 	Options  judge.Options // all but how to run a case; the workers are shared among the files
 }
 
-// Check gives each file's reports to emit, in the order of the files. Whatever is wrong with a file is in its report,
+// Result is the report on one solution, or on a file that has none.
+type Result struct {
+	*report.Report
+	// Suggest looks for a fix, and adds it to the report. It works only while the result is being emitted, since the
+	// file's build is removed after that.
+	Suggest func(context.Context) error
+}
+
+// Check gives each result to emit, in the order of the files. Whatever is wrong with a file is in its report,
 // so an error is the machine's, the context's or emit's.
-func (c Checker) Check(ctx context.Context, paths []string, emit func([]*report.Report) error) error {
+func (c Checker) Check(ctx context.Context, paths []string, emit func(Result) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(1, c.Options.Workers))
 	c.Options.Workers = max(1, c.Options.Workers/len(paths))
@@ -36,27 +44,43 @@ func (c Checker) Check(ctx context.Context, paths []string, emit func([]*report.
 	if bar.show == nil {
 		bar.show = func(float64) {}
 	}
-	c.Options.Progress = nil
+	if len(paths) > 1 {
+		c.Options.Progress = nil // With one file, each search for a fix has the bar to itself.
+	}
 	bar.show(0)
 	defer bar.show(1)
 
-	var mu sync.Mutex // guards done and emitted
-	done := make([][]*report.Report, len(paths))
-	emitted := 0
+	submissions := make([]*submission, len(paths))
 	for i, path := range paths {
+		submissions[i] = c.newSubmission(path, func(part float64) { bar.set(i, part) })
+		defer submissions[i].close()
+	}
+	var mu sync.Mutex // guards done and emitted
+	done := make([][]Result, len(paths))
+	emitted := 0
+	for i, s := range submissions {
 		group.Go(func() error {
-			reports, err := c.checkFile(ctx, path, func(part float64) { bar.set(i, part) })
+			results, err := s.results(ctx)
 			if err != nil {
 				return err
 			}
 			bar.set(i, 1)
+			if len(paths) == 1 {
+				bar.show(1)
+			}
 			mu.Lock()
 			defer mu.Unlock()
-			done[i] = reports
-			for ; err == nil && emitted < len(done) && done[emitted] != nil; emitted++ {
-				err = emit(done[emitted])
+			done[i] = results
+			for ; emitted < len(done) && done[emitted] != nil; emitted++ {
+				for _, result := range done[emitted] {
+					if err := emit(result); err != nil {
+						emitted = len(done) // No later file is emitted.
+						return err
+					}
+				}
+				submissions[emitted].close()
 			}
-			return err
+			return nil
 		})
 	}
 	return group.Wait()

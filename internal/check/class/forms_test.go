@@ -57,8 +57,8 @@ func check(t *testing.T, function string, paths ...string) (reports []*report.Re
 	t.Helper()
 	checker := newChecker(t, function, paths...)
 	defer checker.Runner.Close()
-	if err := checker.Check(t.Context(), paths, func(more []*report.Report) error {
-		reports = append(reports, more...)
+	if err := checker.Check(t.Context(), paths, func(result Result) error {
+		reports = append(reports, result.Report)
 		return nil
 	}); err != nil {
 		t.Fatal(err)
@@ -79,7 +79,7 @@ func fullText(t *testing.T, reports []*report.Report, language string) string {
 	t.Helper()
 	var text strings.Builder
 	for _, r := range reports {
-		if err := WriteInFull(&text, r, report.Style{Printer: parse.Printer(language)}); err != nil {
+		if err := r.WriteText(&text, report.Style{Printer: parse.Printer(language)}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/horsewalk/horsewalk/internal/check/fix"
 	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/mistake"
 	"github.com/horsewalk/horsewalk/internal/check/problem"
@@ -19,34 +20,61 @@ import (
 // submission is the check of one file.
 type submission struct {
 	Checker
+	path     string
 	name     string // as a report shows it
 	progress func(done float64)
 
 	file   *source.File
 	suite  *suite.Suite // of the problem that the file is taken to solve
 	builds map[source.Wanted]*source.Program
-	opened []*source.Program // all that must be closed
+	opened []*source.Program       // all that must be closed
+	calls  map[*report.Report]call // how the solution of each report was run
 
 	passedOver []message.Text // why each function that was tried is no solution
 	obstacles  []error        // why some functions cannot run on this machine
 }
 
-// checkFile returns at least one report.
-func (c Checker) checkFile(ctx context.Context, path string, progress func(float64)) ([]*report.Report, error) {
-	s := &submission{Checker: c, name: displayName(path), progress: progress, suite: c.Suites.Default}
-	s.builds = map[source.Wanted]*source.Program{}
-	defer func() {
-		for _, program := range s.opened {
-			program.Close()
-		}
-	}()
-	reports, err := s.check(ctx, path)
+func (c Checker) newSubmission(path string, progress func(float64)) *submission {
+	return &submission{
+		Checker: c, path: path, name: displayName(path), progress: progress, suite: c.Suites.Default,
+		builds: map[source.Wanted]*source.Program{}, calls: map[*report.Report]call{},
+	}
+}
+
+// close removes the file's builds.
+func (s *submission) close() {
+	for _, program := range s.opened {
+		program.Close()
+	}
+	s.opened = nil
+}
+
+// results checks the file, and returns at least one result.
+func (s *submission) results(ctx context.Context) ([]Result, error) {
+	reports, err := s.check(ctx)
 	if failure, ok := errors.AsType[*source.CompileError](err); ok {
 		r := s.unrun(run.CompileError, failure.Notes...)
 		r.Compiler = failure.Output
-		return []*report.Report{r}, ctx.Err()
+		reports, err = []*report.Report{r}, ctx.Err()
 	}
-	return reports, err
+	var results []Result
+	for _, r := range reports {
+		results = append(results, Result{r, func(ctx context.Context) error { return s.suggest(ctx, r) }})
+	}
+	return results, err
+}
+
+// suggest looks for a fix, if a report is on a solution that has failed.
+func (s *submission) suggest(ctx context.Context, r *report.Report) error {
+	c, wasRun := s.calls[r]
+	if !wasRun || r.Verdict == run.Accepted {
+		return nil
+	}
+	options, release := s.options(c)
+	defer release()
+	solution := c.program.Solution(c.function, c.order)
+	defer solution.Close()
+	return fix.Suggest(ctx, fix.Task{Suite: s.suite, Options: options, Program: c.program, Solution: solution, Report: r})
 }
 
 // unrun returns the report on a file that has no solution to judge.
@@ -57,13 +85,13 @@ func (s *submission) unrun(verdict run.Verdict, notes ...message.Text) *report.R
 }
 
 // check returns a [*source.CompileError] if the file cannot be read, compiled or run.
-func (s *submission) check(ctx context.Context, path string) ([]*report.Report, error) {
-	text, err := read(path)
+func (s *submission) check(ctx context.Context) ([]*report.Report, error) {
+	text, err := read(s.path)
 	if err != nil {
 		return nil, &source.CompileError{Notes: []message.Text{message.New("%v", err)}}
 	}
 	s.Options.Machine.RLock()
-	s.file, err = s.Tools.Scan(ctx, s.Runner, path, text)
+	s.file, err = s.Tools.Scan(ctx, s.Runner, s.path, text)
 	s.Options.Machine.RUnlock()
 	if err != nil {
 		return nil, err
@@ -175,6 +203,7 @@ func (s *submission) checkSolution(ctx context.Context, c call, progress func(fl
 		}
 	}
 	r.File, r.Function = s.name, c.function.Label()
+	s.calls[r] = c
 	s.addNotes(c, r)
 	return r, nil
 }
@@ -186,7 +215,7 @@ func (s *submission) addNotes(c call, r *report.Report) {
 	unexplained := r.Failed() > 0 && len(r.Findings) == 0
 	r.Notes = append(r.Notes, c.program.Warnings(unexplained)...)
 	if unexplained && c.program.CanPrepare() && s.file.MainCalls(c.function) && c.function.Name != p.Function {
-		r.Note("The check called the function directly. If it needs values that main sets before the call, "+
+		r.Guess("The check called the function directly. If it needs values that main sets before the call, "+
 			"such as a global target or the size of a table, make main read %s from standard input.", line)
 	}
 	if r.Failed() > 0 && c.order != nil {
@@ -199,7 +228,7 @@ func (s *submission) addNotes(c call, r *report.Report) {
 	}
 	choices := s.file.Choices(s.wanted(p))
 	if unexplained && c.program.IsWhole() && len(choices) > 1 {
-		r.Note("The file reads standard input, so it was run as a whole. To test just a function, add %v.",
+		r.Guess("The file reads standard input, so it was run as a whole. To test just a function, add %v.",
 			message.Flag{Name: "function", Value: choices[1]})
 	}
 }

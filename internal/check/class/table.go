@@ -12,16 +12,14 @@ import (
 	"github.com/horsewalk/horsewalk/internal/message"
 )
 
-// WriteInFull writes a solution's whole report, under its name.
-func WriteInFull(w io.Writer, r *report.Report, s report.Style) error {
+// WriteName writes the line that stands above a solution's report.
+func WriteName(w io.Writer, r *report.Report) error {
 	name := report.Printable(r.File)
 	if r.Function != "" {
 		name += ": " + r.Function
 	}
-	if _, err := fmt.Fprintln(w, strings.Join(report.Fold("== "+name, report.LineWidth), "\n")); err != nil {
-		return err
-	}
-	return r.WriteText(w, s)
+	_, err := fmt.Fprintln(w, strings.Join(report.Fold("== "+name, report.LineWidth), "\n"))
+	return err
 }
 
 // The columns of the table, but for the last, which takes the rest of the line.

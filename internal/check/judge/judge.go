@@ -37,7 +37,7 @@ func Check(ctx context.Context, s *suite.Suite, options Options) (*report.Report
 		return nil, err
 	}
 	r := report.New(s.Problem, s.Cases, session.Runs)
-	r.Diagnosis = *diagnosis
+	r.Diagnosis, r.Form = *diagnosis, session.Form
 	r.Allow(options.Allow)
 	return r, nil
 }

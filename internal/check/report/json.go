@@ -30,6 +30,7 @@ type jsonFailure struct {
 	Causes       []mistake.Cause           `json:"causes"`
 	Explanations []string                  `json:"explanations,omitempty"`
 	Examples     map[mistake.Cause]jsonRun `json:"examples,omitempty"`
+	Fix          *Fix                      `json:"fix,omitempty"`
 	Status       string                    `json:"status,omitempty"`
 	Stderr       string                    `json:"stderr,omitempty"`
 }
@@ -62,7 +63,7 @@ func (r *Report) WriteJSON(w io.Writer) error {
 }
 
 func (r *Report) failureAsJSON() *jsonFailure {
-	object := &jsonFailure{Causes: r.Causes(), Examples: map[mistake.Cause]jsonRun{}, Stderr: r.Compiler}
+	object := &jsonFailure{Causes: r.Causes(), Examples: map[mistake.Cause]jsonRun{}, Stderr: r.Compiler, Fix: r.Fix}
 	if failure, ok := r.Failure(); ok {
 		object.jsonRun = runAsJSON(failure)
 		if failure.Crashed() {

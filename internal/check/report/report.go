@@ -26,13 +26,17 @@ type Report struct {
 	// Compiler is what the compiler said of a file that it refused.
 	Compiler string
 
+	// Form is how the program was given its input.
+	Form run.Form
+
 	diagnose.Diagnosis
+	Fix   *Fix           // nil unless one was looked for and found
 	Notes []message.Text // on how the program was found and run
 }
 
 // New returns the report on some runs, which are in order of size. It has no diagnosis yet.
 func New(p *problem.Problem, suite []problem.Case, runs []run.Run) *Report {
-	r := &Report{Problem: p, Verdict: run.Accepted, Runs: runs, Cases: len(suite)}
+	r := &Report{Problem: p, Verdict: run.Accepted, Runs: runs, Cases: len(suite), Form: run.Plain}
 	r.Passed = run.Count(suite, func(c problem.Case) bool { return r.passes(c.Input) })
 	if failure, ok := r.Failure(); ok {
 		r.Verdict = failure.Verdict
@@ -97,6 +101,11 @@ func (r *Report) Drop(cause mistake.Cause) {
 // Note adds a note.
 func (r *Report) Note(format message.Format, args ...any) {
 	r.Notes = append(r.Notes, message.New(format, args...))
+}
+
+// Guess adds a note on what may be wrong. It is dropped if a fix shows what is.
+func (r *Report) Guess(format message.Format, args ...any) {
+	r.Guesses = append(r.Guesses, message.New(format, args...))
 }
 
 // allNotes returns what was seen, what is guessed, and how the program was run.

@@ -42,11 +42,16 @@ func (r *Report) WriteVerdict(w io.Writer, s Style) error {
 	return writeParagraphs(w, r.failureRows(s, failure), s.picture(r.Problem, failure.Input), s.Paragraph("", r.tally(failure)))
 }
 
-// WriteExplanation writes the rest of the text: the causes and the notes.
+// WriteExplanation writes the rest of the text: the fix, the causes and the notes.
 func (r *Report) WriteExplanation(w io.Writer, s Style) error {
 	var paragraphs []string
+	if r.Fix != nil {
+		paragraphs = append(paragraphs, s.fix(r.Fix))
+	}
 	for _, f := range r.Findings {
-		paragraphs = append(paragraphs, s.finding(f))
+		if r.Fix == nil || !r.Fix.accountsFor(f.Cause) {
+			paragraphs = append(paragraphs, s.finding(f))
+		}
 	}
 	// A case that was stopped at a limit is too large to follow by hand, and has a remark of its own.
 	failure, _ := r.Failure()
@@ -187,7 +192,7 @@ func (s Style) finding(f diagnose.Finding) string {
 	if f.Example != nil && !f.Alternative {
 		lines = append(lines, s.Paragraph("  "+s.Sprintf("Example: "), example(*f.Example)))
 	}
-	lines = append(lines, s.Paragraph("  "+s.Sprintf("Fix: "), f.Fix))
+	lines = append(lines, s.Paragraph("  "+s.Sprintf("Advice: "), f.Fix))
 	return strings.Join(lines, "\n")
 }
 

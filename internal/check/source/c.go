@@ -27,6 +27,7 @@ func plainC() *language {
 		outOfMemory: `\bstd::bad_alloc\b`,
 
 		scan: scanC, dialects: cDialects, generate: generateC, compile: compileC, launch: launchNative,
+		together: cTogether,
 	}
 }
 
@@ -72,25 +73,38 @@ const (
 // generateC makes one unit of the headers, the edited text and the driver's calls. The copy is not edited and not
 // compiled. It is there because the compiler quotes lines from the file that #line names.
 func generateC(p *Program) map[string]string {
-	before := "#include \"horsewalk_habits.h\"\n" + p.dialect.includes(p.File)
 	text := applyEdits(p.text, cHooks(p), p.edits, p.dialect.edits(p.File))
-	after := ""
-	if len(p.called) > 0 {
-		before += "#include \"horsewalk_driver.h\"\n"
-		after = cCalls(p)
-	} else if p.main == nil {
-		after = "signed main(void) { return 0; }\n"
-	}
-	if p.isCPlusPlus() && slices.ContainsFunc(p.called, func(f *Function) bool { return isBigNumber(f.result) }) {
-		before += "#include <sstream>\n"
-	}
+	unit := fmt.Sprintf("%s#line 1 %q\n%s\n\n%s", cPrelude(p), p.copyName(), text, cPostlude(p))
 	return map[string]string{
-		cUnit + p.language.extensions[0]: fmt.Sprintf("%s#line 1 %q\n%s\n\n%s", before, p.copyName(), text, after),
+		cUnit + p.language.extensions[0]: unit,
 		p.copyName():                     p.text,
 		"horsewalk_driver.h":             driver("driver.h"),
 		"horsewalk_habits.h":             driver("habits.h"),
 		"include/bits/stdc++.h":          driver("everything.h"),
 	}
+}
+
+// cPrelude returns the includes that go before the learner's text.
+func cPrelude(p *Program) string {
+	prelude := "#include \"horsewalk_habits.h\"\n" + p.dialect.includes(p.File)
+	if len(p.called) > 0 {
+		prelude += "#include \"horsewalk_driver.h\"\n"
+	}
+	if p.isCPlusPlus() && slices.ContainsFunc(p.called, func(f *Function) bool { return isBigNumber(f.result) }) {
+		prelude += "#include <sstream>\n"
+	}
+	return prelude
+}
+
+// cPostlude returns the code that goes after the learner's text.
+func cPostlude(p *Program) string {
+	switch {
+	case len(p.called) > 0:
+		return cCalls(p)
+	case p.main == nil:
+		return "signed main(void) { return 0; }\n"
+	}
+	return ""
 }
 
 // compileC also reads the warnings. A function that can end without a return is compiled again with one, since what it
@@ -164,6 +178,8 @@ func cHooks(p *Program) []edit {
 	return edits
 }
 
+const cCallHeading = "static void horsewalk_call(horsewalk_number horsewalk_f, horsewalk_number *horsewalk_a)"
+
 // cCalls returns the code that calls a function by its number. It never says int, which contest code redefines.
 func cCalls(p *Program) string {
 	arguments := make([]string, p.wanted.Arity)
@@ -171,7 +187,7 @@ func cCalls(p *Program) string {
 		arguments[i] = fmt.Sprintf("horsewalk_a[%d]", i)
 	}
 	var code strings.Builder
-	code.WriteString("static void horsewalk_call(horsewalk_number horsewalk_f, horsewalk_number *horsewalk_a) {\n")
+	code.WriteString(cCallHeading + " {\n")
 	for i, f := range p.called {
 		reply := "HORSEWALK_NUMBER"
 		if isBigNumber(f.result) {
@@ -197,8 +213,9 @@ func launchNative(p *Program, f *Function) launch {
 	if p.preparation == Direct {
 		place = 0
 	}
-	return launch{
-		fresh:  []string{p.inFolder(executable)},
-		prefix: fmt.Sprintf("%d %d ", slices.Index(p.called, f), place),
+	args := []string{p.inFolder(executable)}
+	if p.label != "" {
+		args = append(args, p.label)
 	}
+	return launch{fresh: args, prefix: fmt.Sprintf("%d %d ", slices.Index(p.called, f), place)}
 }

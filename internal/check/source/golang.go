@@ -35,7 +35,7 @@ func golang() *language {
 		},
 		outOfMemory: `fatal error: (runtime: )?out of memory`,
 
-		scan: scanGo, generate: generateGo, compile: compileGo, launch: launchNative,
+		scan: scanGo, generate: generateGo, compile: compileGo, launch: launchNative, together: goTogether,
 	}
 }
 

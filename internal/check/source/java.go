@@ -31,7 +31,7 @@ func java() *language {
 		outOfStack:  `\bjava\.lang\.StackOverflowError\b`,
 		largeStack:  largeJavaStack,
 
-		scan: scanJava, generate: generateJava, compile: compileJava, launch: launchJava,
+		scan: scanJava, generate: generateJava, compile: compileJava, launch: launchJava, together: javaTogether,
 	}
 }
 
@@ -211,16 +211,16 @@ func launchJava(p *Program, f *Function) launch {
 		return slices.Concat(p.tools.paths[1:], jvmFlags(), heap, output, class, args)
 	}
 	if p.whole {
-		l := launch{fresh: start("run", p.main.Owner)}
+		l := launch{fresh: start("run", p.label+p.main.Owner)}
 		// The server replaces System.in and System.out, and waits for nothing but main. These would go round it.
 		if !p.code.Has(`FileDescriptor|Thread|console`) {
 			l.server = start("serve", p.main.Owner)
 		}
 		return l
 	}
-	args := start("call", f.Owner, f.Name)
+	args := start("call", p.label+f.Owner, f.Name)
 	if p.preparation != Direct {
-		args = append(args, p.main.Owner)
+		args = append(args, p.label+p.main.Owner)
 	}
 	return launch{fresh: args, server: args}
 }

@@ -35,6 +35,7 @@ func javaScript() *language {
 		largeStack:  largeNodeStack,
 
 		scan: scanJavaScript, generate: generateJavaScript, compile: compileJavaScript, launch: launchJavaScript,
+		together: scriptsTogether,
 	}
 }
 
@@ -142,7 +143,7 @@ func largeNodeStack(p *Program) []string {
 func nodeCommand(p *Program, mode string) []string {
 	// By default the heap grows with the machine, and so would the garbage that counts towards the limit on memory.
 	args := []string{p.tools.paths[0], "--max-old-space-size=900"}
-	return append(args, p.inFolder("horsewalk_driver.cjs"), mode, p.inFolder(p.copyName()), p.ownFolder())
+	return append(args, p.inFolder("horsewalk_driver.cjs"), mode, p.inFolder(p.label+p.copyName()), p.ownFolder())
 }
 
 func compileJavaScript(ctx context.Context, p *Program) error {
@@ -152,7 +153,12 @@ func compileJavaScript(ctx context.Context, p *Program) error {
 
 func launchJavaScript(p *Program, f *Function) launch {
 	if p.whole {
-		return launch{fresh: nodeCommand(p, "run")}
+		l := launch{fresh: nodeCommand(p, "run")}
+		// The server replaces the streams and readFileSync, and waits for no timer. These would go round it.
+		if !p.code.Has(`readSync|writeSync|createReadStream|readFile|setTimeout|setInterval|exit|exitCode|await`) {
+			l.server = nodeCommand(p, "serve")
+		}
+		return l
 	}
 	module := "solution"
 	if p.preparation != Direct {

@@ -44,6 +44,8 @@ type language struct {
 	compile func(context.Context, *Program) error
 	// launch returns the way to run a function, or the whole program.
 	launch func(*Program, *Function) launch
+	// together returns the files that hold many variants of a program, and the command that compiles them, if any does.
+	together func(p *Program, variants []*Program) (files map[string]string, command []string)
 }
 
 // launch is how to run a solution.
@@ -51,7 +53,8 @@ type language struct {
 // A driver reads requests, one on each line, and answers each with a line that starts with process.ReplyMark.
 // For a function, the request is the prefix and then the arguments, and the reply is the result. For a whole program,
 // the request is its input with a | for each end of a line, and the reply is what it printed. If the learner's code
-// throws an exception, the reply is crashReply.
+// throws an exception, the reply is crashReply. A request to a server may start with a label and a >, and is then for
+// that one of the [Variants].
 type launch struct {
 	fresh  []string // runs one case: a driver for a function, and otherwise the program itself
 	server []string // a driver that loads the learner's code anew for each request; nil if there is none

@@ -13,6 +13,7 @@ type Program struct {
 	*File
 	wanted Wanted
 	folder string
+	label  string // if it is one of many Variants in that folder
 
 	whole       bool        // it runs as a judge would run it, with no function called by a driver
 	called      []*Function // what the driver can call

@@ -39,6 +39,7 @@ func python() *language {
 		largeStack:  func(*Program) []string { return []string{"-X", "horsewalk_deep"} },
 
 		scan: scanPython, generate: generatePython, compile: compilePython, launch: launchPython,
+		together: scriptsTogether,
 	}
 }
 
@@ -117,7 +118,7 @@ func compilePython(context.Context, *Program) error { return nil }
 func launchPython(p *Program, f *Function) launch {
 	start := func(mode string) []string {
 		script := p.inFolder("horsewalk_driver.py")
-		return []string{p.tools.paths[0], script, mode, p.inFolder(p.copyName()), p.ownFolder()}
+		return []string{p.tools.paths[0], script, mode, p.inFolder(p.label + p.copyName()), p.ownFolder()}
 	}
 	if p.whole {
 		l := launch{fresh: start("run")}

@@ -10,7 +10,7 @@
 // crash's trace have the learner's own line numbers.
 //
 // To add a language, write a file like golang.go that returns a [language], add it to [languages], and put its driver
-// in the folder drivers.
+// in the folder drivers. In together.go, say how it builds many variants at once.
 package source
 
 import (
@@ -75,6 +75,9 @@ func (old File) scan(ctx context.Context, text string) (*File, error) {
 
 // Text returns the learner's text, with \n at the end of each line.
 func (f *File) Text() string { return f.text }
+
+// Syntax returns how the text is split into tokens.
+func (f *File) Syntax() token.Syntax { return f.language.syntax }
 
 // Tokens returns the tokens of the code and of any macros, in the order of the text. Their partners have no meaning.
 func (f *File) Tokens() token.List {

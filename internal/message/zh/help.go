@@ -114,6 +114,8 @@ into the shell's start-up file. Bash needs the bash-completion package, and zsh 
 
 	// The flags, in the order of their table.
 	{"test only the function or method NAME of a source file", "只测试源文件中名为 NAME 的函数或方法"},
+	{"look for a small change that mends the source (default: for one file; turn it off with --suggest=false)",
+		"寻找能改好源程序的小改动（只检查一个文件时默认开启；用 --suggest=false 关闭）"},
 	{"accept the failures that CAUSE explains, such as axes-swapped or int32-overflow; repeatable",
 		"由 CAUSE 这一原因造成的错误也算通过，如 axes-swapped 或 int32-overflow；可多次给出"},
 	{"stop the program after TIME on one case (default 2s)", "每个测试点的时间限制（默认 2s）"},

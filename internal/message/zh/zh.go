@@ -21,7 +21,7 @@ import (
 type entry struct{ english, chinese string }
 
 func parts() [][]entry {
-	return [][]entry{common, library, formulas, input, command, help, check, source, page}
+	return [][]entry{common, library, formulas, input, command, help, check, source, fixes, page}
 }
 
 // index maps the English to the Chinese. It is built on first use.

@@ -2,6 +2,7 @@
 //
 //   driver.cjs check SCRIPT FOLDER                             compiles the script, and runs none of it
 //   driver.cjs run SCRIPT FOLDER                               runs it once, on the real standard streams
+//   driver.cjs serve SCRIPT FOLDER                             runs it for each request, which is its input
 //   driver.cjs call SCRIPT FOLDER MODULE FUNCTION SKIPPED...   calls the function of that number for each request
 //
 // SCRIPT is the file as check has edited it, and FOLDER holds the learner's other modules. Requests and replies are as
@@ -15,7 +16,7 @@ const fs = require("fs");
 const path = require("path");
 const vm = require("vm");
 const { createRequire } = require("module");
-const { Writable } = require("stream");
+const { Readable, Writable } = require("stream");
 const { pathToFileURL } = require("url");
 
 const [mode, script, folder, moduleName, wanted, ...skipped] = process.argv.slice(2);
@@ -32,10 +33,11 @@ const [mode, script, folder, moduleName, wanted, ...skipped] = process.argv.slic
 /**
  * Compiles the script as the body of a function. What only a module may do needs a second function inside that one:
  * to await at the top level, and to declare names such as require for itself.
+ * @param {string} label of a variant, or empty for the script itself
  * @returns {Function}
  */
-function compile() {
-  const text = fs.readFileSync(script, "utf8");
+function compile(label) {
+  const text = fs.readFileSync(path.join(path.dirname(script), label + path.basename(script)), "utf8");
   const parameters = ["horsewalk", "require", "module", "exports", "__filename", "__dirname"];
   if (/\bawait\b|horsewalk\.meta/.test(text)) {
     const wrapped = `(${parameters}) => (async () => {\n${text}\n})()`;
@@ -143,22 +145,68 @@ function reply(line) {
   }
 }
 
+/** What the script has printed for the request that is being served. */
+let printed = "";
+
 /**
- * Answers until the input ends. The exit code is 1 if the learner's code threw.
+ * Runs the whole script on an input, and returns what it printed.
  * @param {Function} compiled
+ * @param {string} input
+ * @returns {Promise<string>}
  */
-async function serve(compiled) {
+async function runOn(compiled, input) {
+  const readFile = fs.readFileSync;
+  /** @type {(file: any, options?: any) => string | Buffer} */
+  const readFileOrInput = (file, options) => {
+    if (file !== 0 && file !== "/dev/stdin") {
+      return readFile(file, options);
+    }
+    return options ? input : Buffer.from(input);
+  };
+  const stdin = Object.assign(Readable.from([Buffer.from(input)], { objectMode: false }), { fd: 0 });
+  Object.defineProperty(process, "stdin", { value: stdin, configurable: true });
+  Object.assign(fs, { readFileSync: readFileOrInput });
+  addShellFunctions();
+  printed = "";
+  try {
+    // The handlers of the input's events have all run after one turn of the event loop, and may have thrown.
+    await new Promise((resolve, reject) => {
+      onUncaught = reject;
+      load(compiled, newHooks(true));
+      setImmediate(resolve);
+    });
+  } finally {
+    Object.assign(fs, { readFileSync: readFile });
+  }
+  return printed.trim();
+}
+
+/** Answers until the input ends. The exit code is 1 if the learner's code threw. */
+async function serve() {
   // The real stream is never opened, since that would stop writes to it from waiting.
-  const discard = new Writable({ write: (_chunk, _encoding, done) => done() });
-  Object.defineProperty(process, "stdout", { value: discard });
+  const stdout = new Writable({
+    write: (chunk, _encoding, done) => {
+      printed += mode === "serve" && printed.length < 1 << 20 ? chunk : "";
+      done();
+    },
+  });
+  Object.defineProperty(process, "stdout", { value: stdout });
   const builtIn = new Set(Object.keys(globalThis));
+  const programs = new Map([["", program]]);
   let status = 0;
   for (let line = readRequest(); line; line = readRequest()) {
     for (const name of Object.keys(globalThis).filter((key) => !builtIn.has(key))) {
       Reflect.deleteProperty(globalThis, name); // The script assigned it without declaring it.
     }
+    const [label, request] = line.includes(">") ? line.split(">") : ["", line];
     try {
-      reply(await call(compiled, line.split(" ").map(Number)));
+      const compiled = programs.get(label) ?? compile(label);
+      programs.set(label, compiled);
+      if (mode === "serve") {
+        reply(await runOn(compiled, request.replaceAll("|", "\n")));
+      } else {
+        reply(await call(compiled, request.split(" ").map(Number)));
+      }
     } catch (error) {
       report(error);
       reply("horsewalk-crash");
@@ -179,15 +227,17 @@ function addShellFunctions() {
   Object.assign(globalThis, { readline, read_line: readline, print: console.log });
 }
 
-process.on("uncaughtException", (error) => {
+/** @type {(error: unknown) => void} */
+let onUncaught = (error) => {
   report(error);
   process.exit(1);
-});
+};
+process.on("uncaughtException", (error) => onUncaught(error));
 addShellFunctions();
-const program = compile();
+const program = compile("");
 if (mode === "run") {
   process.argv = [process.argv[0], script];
   load(program, newHooks(true));
-} else if (mode === "call") {
-  serve(program);
+} else if (mode !== "check") {
+  serve();
 }

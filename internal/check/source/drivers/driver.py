@@ -23,7 +23,7 @@ from types import CodeType, ModuleType
 
 TYPE_CHECKING = False  # To import typing would take a third of each run's time.
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 STACK = 255 << 20  # Windows refuses a thread 256 MiB.
 DEEP = 100_000  # LeetCode and some judges let a program recurse far deeper than Python's own 1,000 calls.
@@ -216,49 +216,71 @@ def report(error: BaseException) -> None:
     traceback.print_exception(type(error), error, frames, limit=-20, chain=False)
 
 
-def serve(answer: Any) -> int:
-    """Answers until the input ends. It returns the exit code, which is 1 if the learner's code raised an exception."""
+def serve(path: str, prepare: Callable[[str], Callable[[str], str]]) -> int:
+    """Answers until the input ends. It returns the exit code, which is 1 if the learner's code raised an exception.
+
+    prepare compiles the file at a path, and returns the function that answers a request with it.
+    """
     requests = os.fdopen(os.dup(0))
     replies = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
     null = os.open(os.devnull, os.O_RDWR)
     os.dup2(null, 0)
     os.dup2(null, 1)
+    answers = {}  # by the label of the variant, which is empty for the file itself
     status, depth = 0, sys.getrecursionlimit()
-    for request in requests:
+    for line in requests:
+        label, _, request = line.rpartition(">")
         sys.setrecursionlimit(depth)
         try:
-            reply = answer(request)
+            if label not in answers:
+                answers[label] = prepare(os.path.join(os.path.dirname(path), label + os.path.basename(path)))
+            reply = answers[label](request)
         except (Exception, SystemExit) as error:
-            report(error)
+            if not label:
+                report(error)
             status, reply = 1, "horsewalk-crash"
         print("\x1ehorsewalk", " ".join(reply.strip().splitlines()), file=replies, flush=True)
     return status
 
 
-def main(mode: str, path: str, folder: str, module: str = "", function: str = "", *skipped: str) -> int:
+def parse(path: str) -> ast.Module:
     with open(path, encoding="utf-8") as file:
         tree = ast.parse(file.read(), path)
     tree.body = forgive_habits(tree.body)
+    return tree
+
+
+def compile_whole(path: str) -> CodeType:
+    return compile(parse(path), path, "exec", dont_inherit=True)
+
+
+def main(mode: str, path: str, folder: str, module: str = "", function: str = "", *skipped: str) -> int:
+    def prepare_call(script: str) -> Callable[[str], str]:
+        codes = top_level_statements(parse(script), script, list(skipped))
+        usual = usual_names(codes)
+
+        def answer(request: str) -> str:
+            names = new_module(module, script)
+            names.update(usual)
+            return call(codes, names, function, [int(word) for word in request.split()])
+
+        return answer
+
+    def prepare_run(script: str) -> Callable[[str], str]:
+        code = compile_whole(script)
+        return lambda request: run_on(code, script, request)
+
     if "horsewalk_deep" in sys._xoptions:
         sys.setrecursionlimit(DEEP)
     sys.path.append(folder)  # It comes last, so that a file named random.py beside this one hides nothing.
     if mode == "call":
         if hasattr(sys, "set_int_max_str_digits"):
             sys.set_int_max_str_digits(0)
-        codes = top_level_statements(tree, path, list(skipped))
-        usual = usual_names(codes)
-
-        def answer(request: str) -> str:
-            names = new_module(module, path)
-            names.update(usual)
-            return call(codes, names, function, [int(word) for word in request.split()])
-
-        return serve(answer)
-    code = compile(tree, path, "exec", dont_inherit=True)
+        return serve(path, prepare_call)
     if mode == "serve":
-        return serve(lambda request: run_on(code, path, request))
+        return serve(path, prepare_run)
     try:
-        run(code, path)
+        run(compile_whole(path), path)
     except Exception as error:
         report(error)
         return 1

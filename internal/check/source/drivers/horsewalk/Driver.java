@@ -104,7 +104,8 @@ public final class Driver implements Runnable {
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             String reply;
             try {
-                reply = answer(new Loader(), line);
+                int mark = line.indexOf('>');
+                reply = answer(new Loader(), line.substring(0, Math.max(0, mark)), line.substring(mark + 1));
             } catch (ReflectiveOperationException | Error e) {
                 report(e);
                 reply = "horsewalk-crash";
@@ -117,17 +118,18 @@ public final class Driver implements Runnable {
         return status;
     }
 
-    private String answer(ClassLoader loader, String line) throws ReflectiveOperationException {
+    /** The label is empty, or names the package of a variant. */
+    private String answer(ClassLoader loader, String label, String line) throws ReflectiveOperationException {
         Printed printed = new Printed();
         System.setOut(new PrintStream(printed, true));
         System.setIn(new ByteArrayInputStream(line.replace('|', '\n').getBytes(StandardCharsets.UTF_8)));
-        Class<?> owner = loader.loadClass(args[1]);
+        Class<?> owner = loader.loadClass(label.concat(args[1]));
         if ("serve".equals(args[0])) {
             runMain(owner);
             return printed.toString();
         }
         if (args.length > 3) {
-            prepare(loader.loadClass(args[3]));
+            prepare(loader.loadClass(label.concat(args[3])));
         }
         for (Method method : owner.getDeclaredMethods()) {
             Object[] values = method.getName().equals(args[2]) ? arguments(method, line.split(" ")) : null;

@@ -1,0 +1,197 @@
+// Package fix looks for a small change to a learner's source that mends it.
+//
+// The method is that of AutoGrader (Singh, Gulwani and Solar-Lezama, 2013): make small changes, and test them. It has
+// three stages, each slower and surer than the one before.
+//
+//  1. Package edit proposes some hundreds of changes, the most natural first.
+//  2. They are built in batches, and each runs on the cases in order of size until it fails one (screen.go).
+//     Nearly all fail the first case that they are given, which is the first that the program itself fails.
+//  3. One that fails none is built alone and checked as any file is, in fresh processes (verify.go).
+//
+// A program often has two faults. A change that mends one of them gets further through the cases than the program did,
+// so the search goes on from the change that gets furthest.
+//
+// The search is bounded by a count of its work, and not by a clock. So a busy machine finds the same fix, only later.
+package fix
+
+import (
+	"context"
+	"slices"
+
+	"github.com/horsewalk/horsewalk/internal/check/fix/edit"
+	"github.com/horsewalk/horsewalk/internal/check/judge"
+	"github.com/horsewalk/horsewalk/internal/check/mistake"
+	"github.com/horsewalk/horsewalk/internal/check/report"
+	"github.com/horsewalk/horsewalk/internal/check/source"
+	"github.com/horsewalk/horsewalk/internal/check/suite"
+)
+
+const (
+	// maxChanges is how many changes a fix may be made of. One that undoes a cause counts once, wherever it touches.
+	maxChanges = 4
+	// maxSource is the most bytes of source that are searched. No solution of these problems needs so many.
+	maxSource = 32 << 10
+)
+
+// Task is a solution that has failed its check.
+type Task struct {
+	Suite    *suite.Suite
+	Options  judge.Options // as it was checked with
+	Program  *source.Program
+	Solution *source.Solution
+	Report   *report.Report
+}
+
+// Suggest looks for a fix, and adds it to the task's report if there is one. The verdict stays as it is.
+func Suggest(ctx context.Context, task Task) error {
+	_, failed := task.Report.Failure()
+	if !failed || len(task.Program.Text()) > maxSource || isBeyondSmallChanges(task.Report.Causes()) {
+		return nil
+	}
+	s := newSearch(task)
+	s.progress(0)
+	defer s.progress(1)
+	original := &draft{program: task.Program, solution: task.Solution}
+	if err := s.measure(ctx, original); err != nil || original.reach.isComplete {
+		return err
+	}
+	if err := s.run(ctx, original); err != nil || s.fix == nil {
+		return err
+	}
+	task.Report.SetFix(s.fix)
+	return nil
+}
+
+// lasting are the causes that lie in a program's method or in how it talks to its user. No small change mends them,
+// so a fix may leave them. The same goes for an overflow where the language has no wider type.
+var lasting = []mistake.Cause{
+	mistake.ExponentialTime, mistake.Int64Overflow, mistake.FloatRounding, mistake.ExtraOutput, mistake.InputFormat,
+}
+
+func isBeyondSmallChanges(causes []mistake.Cause) bool {
+	return len(causes) > 0 && !slices.ContainsFunc(causes, func(c mistake.Cause) bool { return !slices.Contains(lasting, c) })
+}
+
+// search is the state of one search for a fix.
+type search struct {
+	Task
+	hints    edit.Hints
+	screen   screen
+	work     work
+	progress func(done float64)
+	checks   int // how many drafts have had a real check
+
+	fix *report.Fix // once it is found
+}
+
+// draft is the program with the changes that have been kept so far.
+type draft struct {
+	program  *source.Program
+	solution *source.Solution
+	changes  []edit.Change
+	reach    reach
+}
+
+func newSearch(task Task) *search {
+	s := &search{Task: task, screen: newScreen(task), progress: task.Options.Progress}
+	if s.progress == nil {
+		s.progress = func(float64) {}
+	}
+	p := task.Suite.Problem
+	s.hints.Modulus = int64(p.Mod)
+	if p.Fixed != nil {
+		layout := p.Fixed.Board.Layout()
+		s.hints.Width, s.hints.Height = layout.Width, layout.Height
+	}
+	return s
+}
+
+// run first undoes the causes that the check has named, since those changes are few. Then it tries all others.
+func (s *search) run(ctx context.Context, original *draft) error {
+	s.hints.Endless = original.reach.isEndless()
+	var best *edit.Change
+	furthest := original.reach
+	if causes := s.Report.Causes(); len(causes) > 0 {
+		called := edit.ForCauses(original.program.Text(), original.program.Syntax(), s.hints, causes...)
+		var err error
+		best, furthest, err = s.try(ctx, original, called)
+		if err != nil || s.fix != nil {
+			return err
+		}
+	}
+	if best != nil {
+		return s.goOn(ctx, original, *best, furthest, s.mend)
+	}
+	return s.mend(ctx, original)
+}
+
+// mend tries every change of a draft. If none is a fix, it goes on from the one that gets furthest. If none gets further
+// than the draft itself, the draft may still be a fix that leaves some causes.
+func (s *search) mend(ctx context.Context, d *draft) error {
+	best, furthest, err := s.try(ctx, d, edit.All(d.program.Text(), d.program.Syntax(), s.hints))
+	if err == nil && s.fix == nil && best != nil {
+		err = s.goOn(ctx, d, *best, furthest, s.mend)
+	}
+	if err != nil || s.fix != nil || len(d.changes) == 0 {
+		return err
+	}
+	return s.verify(ctx, d)
+}
+
+// undoCauses tries only the few changes that are made for a cause.
+func (s *search) undoCauses(ctx context.Context, d *draft) error {
+	_, _, err := s.try(ctx, d, edit.ForCauses(d.program.Text(), d.program.Syntax(), s.hints))
+	return err
+}
+
+// try screens changes of a draft, a round at a time, until one leads to a fix or the work runs out. It returns the
+// change that got furthest, or nil if none got further than the draft.
+func (s *search) try(ctx context.Context, d *draft, changes []edit.Change) (best *edit.Change, furthest reach, err error) {
+	furthest = d.reach
+	if len(d.changes) == maxChanges {
+		return nil, furthest, nil
+	}
+	for round := range slices.Chunk(changes, s.roundSize(d)) {
+		if s.fix != nil || s.work >= maxWork {
+			break
+		}
+		reaches, err := s.screenRound(ctx, d, round)
+		if err != nil {
+			return nil, furthest, err
+		}
+		before := best
+		for i, r := range reaches {
+			if r.isComplete && s.fix == nil {
+				if err := s.goOn(ctx, d, round[i], r, s.verify); err != nil {
+					return nil, furthest, err
+				}
+			}
+			if !r.isComplete && r.passed > furthest.passed {
+				best, furthest = &round[i], r
+			}
+		}
+		// The second fault is most often one of the named causes, so those are tried before the next round.
+		if s.fix == nil && best != before && s.screen.isFar(furthest) {
+			if err := s.goOn(ctx, d, *best, furthest, s.undoCauses); err != nil {
+				return nil, furthest, err
+			}
+		}
+	}
+	return best, furthest, nil
+}
+
+// goOn builds a draft with one more change, and takes the next step from there.
+func (s *search) goOn(ctx context.Context, d *draft, change edit.Change, r reach, next func(context.Context, *draft) error) error {
+	s.spend(buildWork)
+	program, err := d.program.WithText(ctx, change.Apply(d.program.Text()))
+	if err != nil {
+		return unlessCompileError(err)
+	}
+	defer program.Close()
+	solution := d.solution.On(program)
+	if solution == nil {
+		return nil
+	}
+	defer solution.Close()
+	return next(ctx, &draft{program, solution, append(slices.Clip(d.changes), change), r})
+}
