@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io"
@@ -125,7 +126,8 @@ func (m *boardMap) readSize(text string) error {
 
 // addRank adds the symbols that a line's text holds.
 func (m *boardMap) addRank(rank, text string) error {
-	for i := range len(rank) {
+	for i := 0; i < len(rank); i++ {
+		i += m.skipFree(rank[i : len(rank)-1])
 		kind := cellFor(rank[i])
 		if kind == cellKinds {
 			// The error names the first character that is neither a symbol nor a separator, if there is one.
@@ -156,6 +158,17 @@ func (m *boardMap) addRank(rank, text string) error {
 	}
 	m.Height, m.blank = m.Height+1, 0
 	return nil
+}
+
+// skipFree adds the free points with which some symbols begin, as far as the current page has room, and returns their
+// number. A large map is mostly such points, and a new page holds nothing else, so they need only be counted.
+func (m *boardMap) skipFree(symbols string) int {
+	room := -m.size & (pageSize - 1)
+	symbols = symbols[:min(len(symbols), room)]
+	n := len(symbols) - len(strings.TrimLeft(symbols, "."))
+	m.size += n
+	m.counts[freeCell] += n
+	return n
 }
 
 // addCell adds a point. Past the limit of memory it only counts, so that the refusal can say what the map needs.
@@ -223,6 +236,22 @@ func (m *boardMap) memory() int64 {
 // points returns the points of one kind, sorted by x and then y, in a slice with room for spare more.
 func (m *boardMap) points(kind byte, spare int) []horsewalk.Point {
 	points := make([]horsewalk.Point, 0, m.counts[kind]+spare)
+	if m.counts[kind] < m.size/100 {
+		// To find a few in the order of the text and to sort them is quicker than to go down every column.
+		for number, page := range m.pages {
+			for at := 0; ; at++ {
+				skipped := bytes.IndexByte(page[at:], kind)
+				if skipped < 0 {
+					break
+				}
+				at += skipped
+				i := number*pageSize + at
+				points = append(points, horsewalk.Point{X: i % m.Width, Y: m.Height - 1 - i/m.Width})
+			}
+		}
+		slices.SortFunc(points, func(a, b horsewalk.Point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) })
+		return points
+	}
 	for x := 0; len(points) < m.counts[kind]; x++ {
 		for y := range m.Height {
 			i := (m.Height-1-y)*m.Width + x

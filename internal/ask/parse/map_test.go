@@ -5,6 +5,7 @@ import (
 	"io"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -111,6 +112,30 @@ func TestMapMemory(t *testing.T) {
 		runtime.ReadMemStats(&after)
 		if got := int64(after.TotalAlloc - before.TotalAlloc); err != nil || got > limit.Estimate.Memory+int64(2*len(text)+4*BlockSize) {
 			t.Errorf("%s: allocated %d bytes for an estimate of %d, with the error %v", symbol, got, limit.Estimate.Memory, err)
+		}
+	}
+}
+
+// Runs of free points are skipped, and few points are found in another way than many.
+func TestAMapOfManyPagesHasItsPointsInOrder(t *testing.T) {
+	const width, height = 173, 91
+	for _, spacing := range []int{7, 211, pageSize} {
+		text := []byte(strings.Repeat(strings.Repeat(".", width)+"\n", height))
+		var want []horsewalk.Point
+		for x := range width {
+			for y := range height {
+				if row := height - 1 - y; (row*width+x)%spacing == 0 {
+					text[row*(width+1)+x] = '#'
+					want = append(want, horsewalk.Point{X: x, Y: y})
+				}
+			}
+		}
+		m, err := readMap(strings.NewReader(string(text)), 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := m.points(holeCell, 0); !slices.Equal(got, want) || m.size != width*height {
+			t.Errorf("a hole every %d points: %d points, with the holes %v", spacing, m.size, got)
 		}
 	}
 }
