@@ -10,44 +10,13 @@ package search
 // adds a constant to a point's index, and an edge of the window needs no test of its own.
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
 	"github.com/horsewalk/horsewalk/internal/arith/cost"
 	"github.com/horsewalk/horsewalk/internal/count/graph"
 )
-
-type bitSet []uint64
-
-func newBitSet(size int) bitSet { return make(bitSet, size/64+1) }
-
-func (s bitSet) holds(i int) bool { return s[uint(i)/64]&(1<<(uint(i)%64)) != 0 }
-
-// holdsMoved returns a word whose bit i says whether the set holds indexes[i]+offset. It is the search's inner loop.
-//
-//go:noinline
-func (s bitSet) holdsMoved(indexes []int, offset int) (word uint64) {
-	for i := len(indexes) - 1; i >= 0; i-- {
-		var bit uint64
-		if s.holds(indexes[i] + offset) {
-			bit = 1
-		}
-		word = 2*word + bit
-	}
-	return word
-}
-
-func (s bitSet) add(i int)    { s[uint(i)/64] |= 1 << (uint(i) % 64) }
-func (s bitSet) remove(i int) { s[uint(i)/64] &^= 1 << (uint(i) % 64) }
-
-// addRange adds the numbers from first to end-1, a word at a time.
-func (s bitSet) addRange(first, end int) {
-	for first < end {
-		n := min(end-first, 64-first%64)
-		s[first/64] |= ^uint64(0) >> (64 - n) << (first % 64)
-		first += n
-	}
-}
 
 // numbering gives the points of a window their indexes.
 type numbering struct {
@@ -117,6 +86,8 @@ func newDense(q Question, window graph.Rect) *dense {
 	for _, m := range moves {
 		d.steps = append(d.steps, step{m.DX*d.pitch + m.DY, m.LegX*d.pitch + m.LegY, m.HasLeg && d.blocks != nil})
 	}
+	// Moves that share a leg come together, and so share the look at it.
+	slices.SortStableFunc(d.steps, func(a, b step) int { return cmp.Compare(a.leg, b.leg) })
 	if q.Want == WantTable {
 		d.levels = make([]int32, int(columns))
 	}
@@ -137,10 +108,15 @@ func (d *dense) width() int { return len(d.level) }
 func (d *dense) spread(first, end int) (links []link, slots int) {
 	part := d.level[first:end]
 	d.links = d.links[:0]
+	var leg int        // the last that was tried, or 0
+	var hobbled uint64 // the points that have a block there
 	for _, s := range d.steps {
 		movers := d.open.holdsMoved(part, s.to)
 		if s.hasLeg && movers != 0 {
-			movers &^= d.blocks.holdsMoved(part, s.leg)
+			if s.leg != leg {
+				leg, hobbled = s.leg, d.blocks.holdsMoved(part, s.leg)
+			}
+			movers &^= hobbled
 		}
 		switch {
 		case movers == 0:
