@@ -76,7 +76,7 @@ func (s *submission) passOver(c call) {
 	case s.file.IsHelper(f):
 		why = "%s is the helper of another function, and its results are not the answers"
 	default:
-		why = "%s seems to solve another problem, since neither its code nor its results fit this one"
+		why = "%s does not seem to make the piece's moves, and its results are not the answers"
 	}
 	s.passedOver = append(s.passedOver, message.New(why, f.Label()))
 }
@@ -122,8 +122,9 @@ func (s *submission) noSolution() []message.Text {
 		notes = append(notes, message.New("To have a function judged all the same, name it with --function."))
 	}
 	if !s.Suites.Chosen && slices.ContainsFunc(problem.Family(), s.hasFunctionFor) {
+		others := slices.DeleteFunc(problem.Names(), func(name string) bool { return name == p.Name })
 		notes = append(notes, message.New("If the file solves another problem, name that with --problem: %v.",
-			message.Or(problem.Names()...)))
+			message.Or(others...)))
 	}
 	return notes
 }

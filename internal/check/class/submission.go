@@ -214,7 +214,9 @@ func (s *submission) addNotes(c call, r *report.Report) {
 	line := strings.Join(p.Names(), " ")
 	unexplained := r.Failed() > 0 && len(r.Findings) == 0
 	r.Notes = append(r.Notes, c.program.Warnings(unexplained)...)
-	if unexplained && c.program.CanPrepare() && s.file.MainCalls(c.function) && c.function.Name != p.Function {
+	// A function that is right on small cases has all that it needs, and so has one that its judge calls directly.
+	mayNeedMain := c.program.CanPrepare() && !c.isMostlyRight() && c.function.Name != p.Function
+	if unexplained && mayNeedMain && s.file.MainCalls(c.function) {
 		r.Guess("The check called the function directly. If it needs values that main sets before the call, "+
 			"such as a global target or the size of a table, make main read %s from standard input.", line)
 	}
