@@ -198,8 +198,8 @@ func TestAdviceOnMainNeedsAMain(t *testing.T) {
 		}
 		unexplained := &report.Report{Runs: []run.Run{{Verdict: run.WrongAnswer}}}
 		s.addNotes(call{program: program, function: program.Solutions(nil)[0]}, unexplained)
-		if got := len(unexplained.Notes) > 0; got != want {
-			t.Errorf("notes %v for %s", unexplained.Notes, code)
+		if got := len(unexplained.Guesses) > 0; got != want {
+			t.Errorf("notes %v for %s", unexplained.Guesses, code)
 		}
 		program.Close()
 		s.Runner.Close()
