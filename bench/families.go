@@ -165,7 +165,7 @@ func checks() []group {
 		alone("class", job{about: "30 submissions in six languages", args: "check", files: class, seconds: 120}),
 		{name: "family", jobs: family},
 		alone("unexplained", job{
-			about: "A wrong Java program that no model explains", args: "check",
+			about: "A wrong Java program that no model explains", args: "check --suggest=false",
 			files: familyFile(unexplainedFile), status: 1, seconds: 10,
 		}),
 	}

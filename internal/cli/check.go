@@ -153,7 +153,8 @@ func (a *app) writeTests(ctx context.Context, task checkTask, flags parse.Flags,
 	if format == "json" {
 		_, err = fmt.Fprintf(a.out, "{\"cases\":%d}\n", len(tests.Cases))
 	} else {
-		_, err = fmt.Fprintln(a.out, a.printer.Sprintf("Cases written to %s: %d", parse.QuotePath(dir), len(tests.Cases)))
+		_, err = fmt.Fprintln(a.out, a.printer.Sprintf("Cases written to %s: %d", parse.QuotePath(dir),
+			len(tests.Cases)))
 	}
 	return err
 }

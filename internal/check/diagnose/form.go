@@ -25,17 +25,28 @@ func (e *examiner) adoptForm(ctx context.Context) error {
 	if err != nil || plain.right > 0 {
 		return err
 	}
+	neverAnswered := plain.answered == 0 && !slices.ContainsFunc(e.Runs, newReader(e.Problem, e.Runs).hasAnswer)
 	numbers := e.Problem.Fields(probes[0].Input)
 	for _, form := range run.OtherForms() {
 		if form.Write(numbers) == run.Plain.Write(numbers) {
 			continue
+		}
+		// A program that answers in the plain form can show another only by right answers, and one run tells that.
+		if !neverAnswered {
+			first, err := e.probe(ctx, form, probes[:1])
+			if err != nil || first.stopped {
+				return err
+			}
+			if first.right == 0 {
+				continue
+			}
 		}
 		other, err := e.probe(ctx, form, probes)
 		if err != nil || other.stopped {
 			return err // the other forms would only hang too
 		}
 		// A program that has a second fault gets no answer right. But if it answers only in this form, it expects it.
-		if 2*other.right >= len(probes) || 2*other.answered > len(probes) && plain.answered == 0 && e.neverAnswered() {
+		if 2*other.right >= len(probes) || 2*other.answered > len(probes) && neverAnswered {
 			failure, _ := e.First(run.Run.Failed)
 			format := mistake.OtherFormat(e.Problem, message.New(form.Phrase))
 			e.evident = []Finding{{Mistake: format, Example: &failure}}
@@ -76,20 +87,18 @@ func (e *examiner) probe(ctx context.Context, form run.Form, cases []problem.Cas
 	}, nil
 }
 
-func (e *examiner) neverAnswered() bool {
-	return !slices.ContainsFunc(e.Runs, newReader(e.Problem, e.Runs).hasAnswer)
-}
-
 // isTelling reports whether a run's right answer is one that a program seldom gives by chance.
 // For a chance, that is one well above the tolerance and below 1.
 func isTelling(r run.Run) bool {
 	return r.Want.BitLen() > 2 && !r.Accepts("0") && !r.Accepts("1")
 }
 
-// showsSkill reports whether the program has given some right answer that it could hardly give by chance.
+// showsSkill reports whether the program has given a right answer that it could hardly give by chance, or more small
+// ones than chance would give.
 func (e *examiner) showsSkill() bool {
+	const byChance = 3
 	reader := newReader(e.Problem, e.Runs)
-	return slices.ContainsFunc(e.Runs, func(r run.Run) bool {
-		return isTelling(r) && reader.isRight(r)
-	})
+	isRight := func(r run.Run) bool { return r.HasWalk() && !r.NoMove && reader.isRight(r) }
+	return run.Count(e.Runs, isRight) > byChance ||
+		slices.ContainsFunc(e.Runs, func(r run.Run) bool { return isTelling(r) && isRight(r) })
 }

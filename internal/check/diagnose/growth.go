@@ -47,6 +47,20 @@ func (e *examiner) growsExponentially(ctx context.Context) (bool, error) {
 	if err != nil || len(climbed) == 0 {
 		return false, err
 	}
+	if isStarved(stopped) && len(climbed) == len(ladder)-1 && top.Input == stopped.Input {
+		// The run was stopped after little work, so the smaller ones are too short to measure. It is timed to its end.
+		patient := run.NewSession(e.Problem, e.Options)
+		patient.Timeout *= starvedShare
+		timed, err := patient.RunFresh(ctx, top.Case)
+		if err != nil {
+			return false, err
+		}
+		if !timed.WasStopped() {
+			top.run = &timed
+			climbed = ladder
+		}
+	}
+
 	// Processor time is the steadier on a busy machine, but misses the work of children that are not waited for.
 	cpu := func(r *run.Run) time.Duration { return r.CPU }
 	wall := func(r *run.Run) time.Duration { return r.Wall }
@@ -54,12 +68,20 @@ func (e *examiner) growsExponentially(ctx context.Context) (bool, error) {
 		{read: cpu, floor: max(e.Timeout/100, 8*time.Millisecond), jitter: 0.25},
 		{read: wall, floor: max(e.Timeout/16, 20*time.Millisecond), jitter: 1},
 	} {
-		grows, err := e.growsBy(ctx, c, climbed, top.calls)
+		grows, err := e.growsBy(ctx, c, climbed, top.calls, c.read(&stopped))
 		if grows || err != nil {
 			return grows, err
 		}
 	}
 	return false, nil
+}
+
+// A run is starved if it was busy, but the machine's load left it a processor for under 1/starvedShare of its time.
+const starvedShare = 3
+
+func isStarved(r run.Run) bool {
+	const idleShare = 32
+	return r.TimedOut() && r.CPU > r.Limit/idleShare && r.CPU < r.Limit/starvedShare
 }
 
 // ladderTo returns the cases that are most like one, from the smallest size up to its own, or as far as any recursion
@@ -148,8 +170,11 @@ type clock struct {
 	jitter float64
 }
 
-// growsBy applies the tests to the rungs that were climbed. The run that was stopped needed topCalls.
-func (e *examiner) growsBy(ctx context.Context, c clock, climbed []*rung, topCalls float64) (bool, error) {
+// growsBy applies the tests to the rungs that were climbed. The run that was stopped needed topCalls, and had taken
+// topTime by this clock.
+func (e *examiner) growsBy(
+	ctx context.Context, c clock, climbed []*rung, topCalls float64, topTime time.Duration,
+) (bool, error) {
 	const fewerCalls, slower = 100, 8
 	last := climbed[max(0, len(climbed)-3):]
 	for _, r := range last {
@@ -171,8 +196,8 @@ func (e *examiner) growsBy(ctx context.Context, c clock, climbed []*rung, topCal
 	standsOut := func(r *run.Run) bool {
 		extra := c.read(r) - startUp
 		isNoise := extra < c.floor+time.Duration(c.jitter*float64(startUp))
-		// A search may fill the memory in a fraction of its time, so the runs need foretell only part of the timeout.
-		foretold := float64(extra)*topCalls/slowest.calls >= float64(e.Timeout/8)
+		// A program may make fewer calls than plain recursion does, so the run need foretell only part of that time.
+		foretold := float64(extra)*topCalls/slowest.calls >= float64(topTime/8)
 		return !isNoise && foretold && extra >= slower*(c.read(easy.run)-startUp)
 	}
 	if !standsOut(slowest.run) {

@@ -44,11 +44,8 @@ func (e *examiner) remarks(d *Diagnosis) []message.Text {
 // passesNothing reports whether the program has only the few right answers that chance gives. It is false if the
 // program has finished no case whose answer would have told more.
 func (e *examiner) passesNothing() bool {
-	const byChance = 3
-	reader := newReader(e.Problem, e.Runs)
-	right := run.Count(e.Runs, func(r run.Run) bool { return r.HasWalk() && !r.NoMove && reader.isRight(r) })
 	wasTested := slices.ContainsFunc(e.Runs, func(r run.Run) bool { return isTelling(r) && !r.WasStopped() })
-	return wasTested && right <= byChance && !e.showsSkill()
+	return wasTested && !e.showsSkill()
 }
 
 // line returns the names of the input, such as "x y k".

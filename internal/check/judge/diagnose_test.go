@@ -199,6 +199,19 @@ func TestTheSameCausesAreNoAlternative(t *testing.T) {
 	}
 }
 
+func TestRecursionIsSeenOnABusyMachine(t *testing.T) {
+	const load = 7
+	program := newLearner(takes(func(k float64) float64 { return load * (0.2 + 1e-9*math.Pow(6.5, k)) }))
+	starved := func(ctx context.Context, job process.Job) (process.Result, error) {
+		result, err := program.run(ctx, job)
+		result.CPU /= load
+		return result, err
+	}
+	if r := checkOn(t, horse(t, ""), running(starved, 2)); fmt.Sprint(r.Causes()) != "[exponential-time]" {
+		t.Error(text(t, r))
+	}
+}
+
 func TestFewTimeoutsAreWaitedFor(t *testing.T) {
 	program, timeouts := newLearner(takes(recursion)), 0
 	counting := func(ctx context.Context, job process.Job) (process.Result, error) {

@@ -109,7 +109,7 @@ func PassesSamples(ctx context.Context, p *problem.Problem, options Options) (bo
 
 	for _, later := range p.Samples[1:] {
 		c := p.SampleCase(later)
-		if right == 0 && first.IsCostly(c.Size) {
+		if 2*right <= len(small) && first.IsCostly(c.Size) {
 			return false, nil // it solves another problem, and would only run into a limit
 		}
 		r, err := session.RunCase(ctx, c)

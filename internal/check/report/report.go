@@ -60,7 +60,8 @@ func (r *Report) Failure() (run.Run, bool) {
 // Failed returns how many runs failed.
 func (r *Report) Failed() int { return run.Count(r.Runs, run.Run.Failed) }
 
-// Causes returns the causes that were found, each once. It is never nil. If it is not empty, they explain every failure.
+// Causes returns the causes that were found, each once. It is never nil. If it is not empty, they explain every
+// failure.
 func (r *Report) Causes() []mistake.Cause {
 	causes := []mistake.Cause{}
 	for _, f := range r.Findings {

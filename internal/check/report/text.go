@@ -39,7 +39,8 @@ func (r *Report) WriteVerdict(w io.Writer, s Style) error {
 	if !failed {
 		return writeParagraphs(w, hangLines("  ", compilerExcerpt(r.Compiler)))
 	}
-	return writeParagraphs(w, r.failureRows(s, failure), s.picture(r.Problem, failure.Input), s.Paragraph("", r.tally(failure)))
+	return writeParagraphs(w, r.failureRows(s, failure), s.picture(r.Problem, failure.Input),
+		s.Paragraph("", r.tally(failure)))
 }
 
 // WriteExplanation writes the rest of the text: the fix, the causes and the notes.
@@ -164,7 +165,8 @@ func (r *Report) tally(failure run.Run) message.Text {
 	smaller := run.Count(r.Runs, func(one run.Run) bool { return one.Size < failure.Size })
 	switch name := r.Problem.SizeName(); {
 	case smaller > 0 && r.Runs[0].Size == r.Runs[smaller-1].Size:
-		sentences = append(sentences, message.New("It was right on %v with %s=%d.", allCases(smaller), name, r.Runs[0].Size))
+		sentences = append(sentences, message.New("It was right on %v with %s=%d.", allCases(smaller), name,
+			r.Runs[0].Size))
 	case smaller > 0:
 		last := r.Runs[smaller-1].Size
 		sentences = append(sentences, message.New("It was right on %v up to %s=%d.", allCases(smaller), name, last))
