@@ -23,11 +23,13 @@ func (b *bench) begin(ctx context.Context) error {
 		build := exec.CommandContext(ctx, "go", "build", "-o", b.binary, "github.com/horsewalk/horsewalk/cmd/horsewalk")
 		build.Env = append(os.Environ(), "CGO_ENABLED=0")
 		if output, err := build.CombinedOutput(); err != nil {
-			return fmt.Errorf("horsewalk does not build (%w): run this inside its clone, or give -binary\n%s", err, output)
+			return fmt.Errorf("horsewalk does not build (%w): run this inside its clone, or give -binary\n%s",
+				err, output)
 		}
 	}
 	b.binary, _ = filepath.Abs(b.binary) // on failure it is empty, and the first run says so
-	fmt.Fprintf(b.out, "%s, %d cores, %s/%s, %s\n", processor(), runtime.GOMAXPROCS(0), runtime.GOOS, runtime.GOARCH, runtime.Version())
+	fmt.Fprintf(b.out, "%s, %d cores, %s/%s, %s\n",
+		processor(), runtime.GOMAXPROCS(0), runtime.GOOS, runtime.GOARCH, runtime.Version())
 	return nil
 }
 
@@ -86,7 +88,8 @@ func (b *bench) buildBaseline(ctx context.Context, name string) error {
 	}
 	advice := "install GMP (on Debian, libgmp-dev) if it is missing, or leave the workload out by naming the others"
 	if name == flintBaseline {
-		advice = "install FLINT and GMP (on Debian, libflint-dev and libgmp-dev), give -flint, or name only workloads that are not exact-*"
+		advice = "install FLINT and GMP (on Debian, libflint-dev and libgmp-dev), " +
+			"give -flint, or name only workloads that are not exact-*"
 	}
 	return fmt.Errorf("the baseline %s does not build (%w): %s\n%s", name, err, advice, output)
 }

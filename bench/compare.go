@@ -73,12 +73,18 @@ func workloads() []workload {
 			"--board 100x100" + withPrime, batch{1e5, 100, 100, 1000}.text, 1.5, 96,
 		},
 		{"exact-batch", "10^4 lines, k to 2000", table(9, 10, 0), "", batch{1e4, 9, 10, 2000}.text, 1, 128},
-		{"modular-matrix", "10^5 lines, k to 10^18, modular", []string{"modular_matrix"}, withPrime, hugeBatch(1e5).text, 2, 64},
+		{
+			"modular-matrix", "10^5 lines, k to 10^18, modular", []string{"modular_matrix"},
+			withPrime, hugeBatch(1e5).text, 2, 64,
+		},
 		{"modular", "The same", []string{"modular_window"}, withPrime, hugeBatch(1e5).text, 1.7, 64},
 		{"exact-1e5", "`7 7 1e5`: 81 thousand digits", flint("whole"), "", line("7 7 100000"), 4, 64},
 		{"exact-1e6", "`7 7 1e6`: 811 thousand digits", flint("split"), "", line("7 7 1000000"), 5, 64},
 		{"exact-1e7", "`7 7 1e7`: 8.1 million digits", flint("split"), "", line("7 7 10000000"), 6, 400},
-		{"sequence", "An exact b-file to k=20,000", []string{"sequence"}, "sequence 7 7 0..20000", line("7 7 20000"), 2, 64},
+		{
+			"sequence", "An exact b-file to k=20,000", []string{"sequence"},
+			"sequence 7 7 0..20000", line("7 7 20000"), 2, 64,
+		},
 		{
 			"plane", "Closed walks on the unbounded board, a b-file to k=1100", []string{"plane"},
 			"sequence --board unbounded --to 0,0 --steps 0..1100 --stride 2", line("1100"), 1, 64,
@@ -89,7 +95,8 @@ func workloads() []workload {
 		},
 		{
 			"grid-centre", "1000x1000, centre to centre, k=1000, modular", grid,
-			"500 500 1000 --board 1000x1000 --from 500,500" + withPrime, line("1000 1000 500 500 500 500 1000"), 1.3, 48,
+			"500 500 1000 --board 1000x1000 --from 500,500" + withPrime,
+			line("1000 1000 500 500 500 500 1000"), 1.3, 48,
 		},
 		{
 			"grid-corner", "1000x1000, corner to centre, k=2000, modular", grid,
@@ -98,8 +105,10 @@ func workloads() []workload {
 		across("paths", "Right, up and diagonal, 12000x12000, modular", square("any", 12000, 1e9+7, delannoy), 6, 32),
 		across("paths-many", "38 one-way moves, 4000x4000, modular", square("any", 4000, 998244353, fan), 2, 32),
 		across("paths-exact", "Right, up and diagonal, 2500x2500, exact", square("any", 2500, 0, delannoy), 1.5, 64),
-		across("shortest", "The knight's shortest walks, 4000x4000, modular", square("shortest", 4000, 1e9+7, leaper(1, 2)), 2, 96),
-		across("distance", "A distance by nine moves, 4000x4000", square("distance", 4000, 0, append(leaper(1, 2), point{0, 3})), 2, 64),
+		across("shortest", "The knight's shortest walks, 4000x4000, modular",
+			square("shortest", 4000, 1e9+7, leaper(1, 2)), 2, 96),
+		across("distance", "A distance by nine moves, 4000x4000",
+			square("distance", 4000, 0, append(leaper(1, 2), point{0, 3})), 2, 64),
 	}
 }
 

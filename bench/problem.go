@@ -168,7 +168,8 @@ func (p problem) String() string {
 	}
 	switch {
 	case p.kind == "batch":
-		parts = append(parts, fmt.Sprintf("%d lines, k to %d (%s)", bytes.Count(p.queries, []byte("\n")), p.longest, p.lengths))
+		lines := bytes.Count(p.queries, []byte("\n"))
+		parts = append(parts, fmt.Sprintf("%d lines, k to %d (%s)", lines, p.longest, p.lengths))
 	case p.longest > 0:
 		parts = append(parts, fmt.Sprint("k = ", p.shortest, "..", p.longest))
 	}

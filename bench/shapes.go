@@ -92,7 +92,7 @@ func pickDraws(names []string) (draws []int, err error) {
 		first, firstErr := strconv.ParseUint(from, 10, 20)
 		last, lastErr := strconv.ParseUint(to, 10, 20)
 		if firstErr != nil || lastErr != nil || last < first {
-			return nil, fmt.Errorf("%q is not a draw: give a number such as 17, a range such as 1-50, or a kind such as any", name)
+			return nil, fmt.Errorf("%q is not a draw: give a number, a range such as 1-50, or a kind", name)
 		}
 		for draw := first; draw <= last; draw++ {
 			draws = append(draws, int(draw))
@@ -112,7 +112,8 @@ func (b *bench) prepareProblem(p problem) (theirs, ours process, err error) {
 	queries := func() []byte { return p.queries }
 	command, input := []string{b.baselinePath(plainBaseline)}, p.plainInput
 	if p.kind == "batch" {
-		command, input = slices.Concat([]string{b.baselinePath(tableBaseline)}, p.tableArguments(), []string{mapFile}), queries
+		command = slices.Concat([]string{b.baselinePath(tableBaseline)}, p.tableArguments(), []string{mapFile})
+		input = queries
 	} else if p.needsMap() {
 		command = append(command, mapFile)
 	}
@@ -128,7 +129,8 @@ func (b *bench) timeShape(ctx context.Context, draw int, p problem) (timedShape,
 		return t, err
 	}
 	// Among so many draws one turn each is enough, unless it is short, or horsewalk seems to be behind.
-	measured, err := b.alternateUntil(ctx, func(turns int, seconds float64) bool { return turns >= 3 || seconds > 0.1 }, theirs, ours)
+	enough := func(turns int, seconds float64) bool { return turns >= 3 || seconds > 0.1 }
+	measured, err := b.alternateUntil(ctx, enough, theirs, ours)
 	if err == nil && len(measured[0].times) < 3 && measured[1].seconds() > measured[0].seconds() {
 		measured, err = b.alternateUntil(ctx, func(turns int, _ float64) bool { return turns >= 3 }, theirs, ours)
 	}
@@ -190,7 +192,8 @@ func estimateOf(ctx context.Context, p process) (float64, error) {
 func (b *bench) reportKinds(timed []timedShape) {
 	b.heading("Kind", "Draws", "Median ratio", "Worst ratio", "Furthest behind", "Time over estimate")
 	for _, k := range kinds() {
-		ofKind := slices.DeleteFunc(slices.Clone(timed), func(t timedShape) bool { return kindOf(t.draw).name != k.name })
+		isOther := func(t timedShape) bool { return kindOf(t.draw).name != k.name }
+		ofKind := slices.DeleteFunc(slices.Clone(timed), isOther)
 		if len(ofKind) > 0 {
 			b.summarise(code(k.name), ofKind)
 		}
@@ -212,12 +215,15 @@ func (b *bench) summarise(name string, timed []timedShape) {
 	if most > 0 {
 		estimates = fmt.Sprintf("%.2f to %.2f", least, most)
 	}
-	b.row(name, strconv.Itoa(len(timed)), showRatio(median(ratios)), showRatio(slices.Min(ratios)), showSeconds(behind), estimates)
+	b.row(name, strconv.Itoa(len(timed)),
+		showRatio(median(ratios)), showRatio(slices.Min(ratios)), showSeconds(behind), estimates)
 }
 
 // reportWorst lists every miss, and the worst draws by ratio and by difference.
 func (b *bench) reportWorst(timed []timedShape) {
-	byRatio := slices.SortedFunc(slices.Values(timed), func(a, b timedShape) int { return cmp.Compare(a.ratio(), b.ratio()) })
+	byRatio := slices.SortedFunc(slices.Values(timed), func(a, b timedShape) int {
+		return cmp.Compare(a.ratio(), b.ratio())
+	})
 	byLag := slices.SortedFunc(slices.Values(timed), func(a, b timedShape) int {
 		return cmp.Compare(b.ours-b.theirs, a.ours-a.theirs)
 	})
@@ -233,7 +239,8 @@ func (b *bench) reportWorst(timed []timedShape) {
 			if t.overEstimate != 0 {
 				overEstimate = fmt.Sprintf("%.2f", t.overEstimate)
 			}
-			b.row(strconv.Itoa(t.draw), t.about, showSeconds(t.theirs), showSeconds(t.ours), showRatio(t.ratio()), overEstimate)
+			b.row(strconv.Itoa(t.draw), t.about,
+				showSeconds(t.theirs), showSeconds(t.ours), showRatio(t.ratio()), overEstimate)
 		}
 	}
 }

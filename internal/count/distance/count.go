@@ -29,7 +29,8 @@ func (f *Finder) PricingSeconds(q Question) float64 {
 }
 
 // PlanCount prices the number of the shortest walks between listed ends, exactly if mod is 0, whether or not that fits
-// the limit. The price is that of the likely case. If the walks turn out far longer, the plan may yet refuse as it runs.
+// the limit. The price is that of the likely case. If the walks turn out far longer, the plan may yet refuse as it
+// runs.
 func (f *Finder) PlanCount(ctx context.Context, q Question, mod uint64) (plan.Plan[Count], error) {
 	p, err := f.planCount(ctx, q, mod)
 	if refusal, ok := errors.AsType[*plan.TooBig](err); ok {

@@ -62,8 +62,9 @@ func (f *Finder) isSmall() bool {
 	return width <= smallBoard/height
 }
 
-// isFormulaDue reports whether to try the formula before a search of so many seconds. If not, it notes that time as spent.
-// Most moves need tables for their formula, and those pay only once the searches have taken as long as they do to build.
+// isFormulaDue reports whether to try the formula before a search of so many seconds. If not, it notes that time as
+// spent. Most moves need tables for their formula, and those pay only once the searches have taken as long as they do
+// to build.
 func (f *Finder) isFormulaDue(searchSeconds float64) bool {
 	if f.prepared.Load() != nil {
 		return true

@@ -124,6 +124,8 @@ func newFan(ctx context.Context, list []graph.Move) (fan, error) {
 	return f, nil
 }
 
+func turnsLeft(p, q, r vector) bool { return cross(p, q)+cross(q, r)+cross(r, p) > 0 }
+
 // sectorsOf finds the edges of the hull, by Andrew's monotone chain.
 func sectorsOf(moves []vector) fan {
 	points := append([]vector{{}}, moves...)
@@ -133,8 +135,8 @@ func sectorsOf(moves []vector) fan {
 	for range 2 { // the lower chain, and then the upper
 		var chain []vector
 		for _, p := range points {
-			for n := len(chain); n >= 2 && cross(chain[n-2], chain[n-1])+cross(chain[n-1], p)+cross(p, chain[n-2]) <= 0; n-- {
-				chain = chain[:n-1]
+			for len(chain) >= 2 && !turnsLeft(chain[len(chain)-2], chain[len(chain)-1], p) {
+				chain = chain[:len(chain)-1]
 			}
 			chain = append(chain, p)
 		}

@@ -3,8 +3,9 @@ package search
 // The dense frontier: a bit for each point of a window, set while the point is free and has not been seen.
 //
 // A plain search spends its time waiting, both for memory and on branches that it cannot predict. Here the bits of a
-// 4000x4000 board take 2 MB, and one move is tried from 64 points at a time, in a loop that neither branches nor stores.
-// That gives a word with a bit for each point from which the move leads somewhere new, and only those need more work.
+// 4000x4000 board take 2 MB, and one move is tried from 64 points at a time, in a loop that neither branches nor
+// stores. That gives a word with a bit for each point from which the move leads somewhere new, and only those need more
+// work.
 //
 // The points are numbered column by column, with a margin of clear bits between the columns and at both ends. So a move
 // adds a constant to a point's index, and an edge of the window needs no test of its own.

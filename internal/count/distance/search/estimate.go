@@ -45,13 +45,15 @@ func (s *Search) price(moves int64, isLast bool) stage {
 	q := s.question
 	layouts := []layout{{true, q.Window}, {false, q.Window}}
 	if !isLast {
-		// On a huge board, the walks of these moves may still fit a small window. If none arrives, the search begins again.
+		// On a huge board, the walks of these moves may still fit a small window. If none arrives, the search begins
+		// again.
 		window := q.Board.Window(graph.Ends{Points: q.From}, graph.Ends{Points: q.To}, moves).Intersect(q.Window)
 		if !window.IsEmpty() {
 			layouts = append(layouts, layout{true, window})
 		}
 	}
-	// The levels are at most the stage's moves. Those of a last stage are seldom many more than it takes to cross the window.
+	// The levels are at most the stage's moves. Those of a last stage are seldom many more than it takes to cross the
+	// window.
 	forwards := float64(max(0, moves-s.half))
 	levels := min(forwards, s.reach.movesToCross())
 	points, _ := s.reach.points(forwards)
@@ -83,7 +85,8 @@ func isBetter(limit plan.Limit, st, best stage) bool {
 func (s *Search) costOf(st stage, levels float64) cost.Cost {
 	q := s.question
 	moves := float64(s.moves)
-	// A level has about its share of the points, and the widest some times more. The lists have room for a part's moves.
+	// A level has about its share of the points, and the widest some times more. The lists have room for a part's
+	// moves.
 	widest := min(st.points, float64(len(q.From))+3*st.points/max(1, levels))
 	listed := 2*widest + min(widest, pointsPerPart)*moves
 	// Of a point's moves, about a third lead to the next level, and the counts grow by that factor from level to level.

@@ -2,14 +2,14 @@ package search
 
 // Meeting in the middle.
 //
-// Suppose that no walk has fewer than a+b moves. Then every shortest walk, b moves before its end, is on the level b of a
-// search that runs backwards from the targets. So that level can take the place of the targets, with each of its points
-// weighted by its walks to them. And the forward search cannot come to it in fewer than a moves. So the two searches can
-// go that far side by side, on two cores, without looking at each other. The same holds again between the levels that
-// they have come to, so they go on in rounds until those are close. The forward search does the rest alone.
+// Suppose that no walk has fewer than a+b moves. Then every shortest walk, b moves before its end, is on the level b of
+// a search that runs backwards from the targets. So that level can take the place of the targets, with each of its
+// points weighted by its walks to them. And the forward search cannot come to it in fewer than a moves. So the two
+// searches can go that far side by side, on two cores, without looking at each other. The same holds again between the
+// levels that they have come to, so they go on in rounds until those are close. The forward search does the rest alone.
 //
-// Two searches of half the length also visit fewer points than one, on any board but a strip, and their exact counts are
-// half as long. If the targets are shut in, the backward search soon ends, and shows that there is no walk.
+// Two searches of half the length also visit fewer points than one, on any board but a strip, and their exact counts
+// are half as long. If the targets are shut in, the backward search soon ends, and shows that there is no walk.
 
 import (
 	"cmp"
@@ -28,9 +28,11 @@ func (q Question) reversed() Question {
 	return q
 }
 
-// meet advances a run and its backward one in rounds, and then aims the run at the other's level. It stops short of that
-// if it finds that no walk has at most lastLevel moves.
-func (r *run) meet(ctx context.Context, q Question, bounds *reach, lastLevel int64, mostPoints float64, progress func()) error {
+// meet advances a run and its backward one in rounds, and then aims the run at the other's level. It stops short of
+// that if it finds that no walk has at most lastLevel moves.
+func (r *run) meet(
+	ctx context.Context, q Question, bounds *reach, lastLevel int64, mostPoints float64, progress func(),
+) error {
 	for !r.isOver() {
 		gap := wholeMoves(bounds.leastMoves(r.box(), r.back.box()))
 		if gap > lastLevel-r.moves-r.back.moves {

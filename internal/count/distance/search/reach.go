@@ -4,7 +4,8 @@ package search
 //
 // Take any direction. A walk of k moves gains at most k times as much ground in it as the best move does, so its end
 // lies in a half-plane. The half-planes of many directions cut a polygon from the window, and the search visits about
-// as many points as the lattice of the moves has in that polygon. The same half-planes say how far the targets are at least.
+// as many points as the lattice of the moves has in that polygon. The same half-planes say how far the targets are at
+// least.
 
 import (
 	"cmp"
@@ -169,8 +170,8 @@ func (r *reach) points(moves float64) (points float64, fillLattice bool) {
 	for _, d := range r.directions {
 		polygon = clip(polygon, d.vector, d.lastStart+moves*d.mostGain+0.5)
 	}
-	// Long moves leave most of the lattice out. A walk's end depends only on how often it makes each kind of move, which
-	// leaves C(moves+kinds, kinds) choices, and on a sign for each kind that has opposites.
+	// Long moves leave most of the lattice out. A walk's end depends only on how often it makes each kind of move,
+	// which leaves C(moves+kinds, kinds) choices, and on a sign for each kind that has opposites.
 	choices := math.Ldexp(r.starts, r.opposites)
 	for i := 1.0; i <= float64(r.kinds); i++ {
 		choices *= (moves + i) / i
