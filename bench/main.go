@@ -22,9 +22,11 @@ Modes:
   compare  fixed workloads, beside C++ and FLINT
   shapes   random questions of every kind, each beside a plain C++ program
   jobs     horsewalk alone: questions, full-size, scaling, neighbours, widths and check
+  slips    how many random slips in right programs check mends, and how soon
 
-With no mode it runs all three, which prints the tables of docs/performance.md.
-Names pick a part of a mode: workloads; draws, as 17 or 1-50, or kinds; families of jobs, or FAMILY/GROUP. Flags:
+With no mode it runs them all, which prints the tables of docs/performance.md.
+Names pick a part of a mode: workloads; draws, as 17 or 1-50, or kinds; families of jobs, or FAMILY/GROUP;
+endings of files, as py. Flags:
 `
 
 // bench is one run of this program.
@@ -65,7 +67,9 @@ func main() {
 }
 
 func (b *bench) run(ctx context.Context, args []string) (err error) {
-	modes := map[string]func(context.Context, []string) error{"compare": b.compare, "shapes": b.shapes, "jobs": b.jobs}
+	modes := map[string]func(context.Context, []string) error{
+		"compare": b.compare, "shapes": b.shapes, "jobs": b.jobs, "slips": b.slips,
+	}
 	mode := b.everything
 	if len(args) > 0 {
 		if err := checkNames(args[:1], slices.Sorted(maps.Keys(modes))); err != nil {
@@ -94,7 +98,7 @@ func (b *bench) run(ctx context.Context, args []string) (err error) {
 
 // everything runs each mode, whether or not the one before it failed.
 func (b *bench) everything(ctx context.Context, _ []string) error {
-	return errors.Join(b.compare(ctx, nil), b.shapes(ctx, nil), b.jobs(ctx, nil))
+	return errors.Join(b.compare(ctx, nil), b.shapes(ctx, nil), b.jobs(ctx, nil), b.slips(ctx, nil))
 }
 
 // isPicked reports whether a name is among some. If there are none, everything is picked.

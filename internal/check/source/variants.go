@@ -139,8 +139,9 @@ func (p *Program) suffix() string { return "_" + strings.TrimSuffix(p.label, "."
 func renamed(text string, syntax token.Syntax, names map[string]bool, suffix string) string {
 	code, directives := token.Scan(text, syntax)
 	var edits []edit
-	for _, t := range slices.Concat(append(directives, code)...) {
-		if names[t.Text] {
+	all := slices.Concat(append(directives, code)...)
+	for i, t := range all {
+		if names[t.Text] && !all.Is(i-1, "package") {
 			edits = append(edits, insert(t.End(), suffix))
 		}
 	}
