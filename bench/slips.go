@@ -167,5 +167,6 @@ func (b *bench) slipsRow(label string, results []slipResult) {
 			mended++
 		}
 	}
-	b.row(label, strconv.Itoa(len(results)), strconv.Itoa(mended), showSeconds(median(times)), showSeconds(slices.Max(times)))
+	middle, worst := showSeconds(median(times)), showSeconds(slices.Max(times))
+	b.row(label, strconv.Itoa(len(results)), strconv.Itoa(mended), middle, worst)
 }

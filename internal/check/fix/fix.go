@@ -11,7 +11,8 @@
 // A program often has two faults. A change that mends one of them gets further through the cases than the program did,
 // so the search goes on from the change that gets furthest.
 //
-// The search is bounded by a count of its work, and not by a clock. So a busy machine finds the same fix, only later.
+// The search is bounded by a count of its work. Time matters only in giving up a change that does not end, and that
+// is measured on the processor. So a busy machine finds the same fix, only later.
 package fix
 
 import (
@@ -69,7 +70,11 @@ var lasting = []mistake.Cause{
 }
 
 func isBeyondSmallChanges(causes []mistake.Cause) bool {
-	return len(causes) > 0 && !slices.ContainsFunc(causes, func(c mistake.Cause) bool { return !slices.Contains(lasting, c) })
+	return len(causes) > 0 && allAmong(causes, lasting)
+}
+
+func allAmong(causes, among []mistake.Cause) bool {
+	return !slices.ContainsFunc(causes, func(c mistake.Cause) bool { return !slices.Contains(among, c) })
 }
 
 // search is the state of one search for a fix.
@@ -146,8 +151,9 @@ func (s *search) undoCauses(ctx context.Context, d *draft) error {
 
 // try screens changes of a draft, a round at a time, until one leads to a fix or the work runs out. It returns the
 // change that got furthest, or nil if none got further than the draft.
-func (s *search) try(ctx context.Context, d *draft, changes []edit.Change) (best *edit.Change, furthest reach, err error) {
-	furthest = d.reach
+func (s *search) try(ctx context.Context, d *draft, changes []edit.Change) (*edit.Change, reach, error) {
+	var best *edit.Change
+	furthest := d.reach
 	if len(d.changes) == maxChanges {
 		return nil, furthest, nil
 	}
@@ -180,10 +186,15 @@ func (s *search) try(ctx context.Context, d *draft, changes []edit.Change) (best
 	return best, furthest, nil
 }
 
+// step is one of mend, undoCauses and verify.
+type step func(context.Context, *draft) error
+
 // goOn builds a draft with one more change, and takes the next step from there.
-func (s *search) goOn(ctx context.Context, d *draft, change edit.Change, r reach, next func(context.Context, *draft) error) error {
+func (s *search) goOn(ctx context.Context, d *draft, change edit.Change, r reach, next step) error {
 	s.spend(buildWork)
+	s.Options.Machine.RLock()
 	program, err := d.program.WithText(ctx, change.Apply(d.program.Text()))
+	s.Options.Machine.RUnlock()
 	if err != nil {
 		return unlessCompileError(err)
 	}

@@ -92,11 +92,12 @@ func newScreen(task Task) screen {
 	slices.SortStableFunc(cases, func(a, b problem.Case) int { return cmp.Compare(a.Size, b.Size) })
 
 	p := task.Suite.Problem
+	failure, _ := task.Report.Failure()
 	isBruteForce := slices.Contains(task.Report.Causes(), mistake.ExponentialTime)
 	for _, c := range cases {
 		needed := max(0, took[c.Input]-start)
-		if isBruteForce && needed > spareTime {
-			break
+		if isBruteForce && c.Size > failure.Size {
+			needed = 0 // It is enough that a change gets some way past the failure.
 		}
 		limit := task.Options.Limit(p, c)
 		walks := p.Bind(c.Input)
@@ -116,6 +117,8 @@ func newScreen(task Task) screen {
 // measure finds how far the unchanged program gets when it is built and run as the changes will be. If it cannot be,
 // or gets through, the screen can tell nothing, and the reach is complete.
 func (s *search) measure(ctx context.Context, d *draft) error {
+	s.Options.Machine.RLock()
+	defer s.Options.Machine.RUnlock()
 	d.reach.isComplete = true
 	variants, err := d.solution.Variants(ctx, [][]source.Replacement{nil})
 	if err != nil {
@@ -173,12 +176,7 @@ type trial struct {
 // always the fix.
 func (t *trial) batch(ctx context.Context, d *draft, changes []edit.Change, reaches []reach) (err error) {
 	const enoughComplete = 2
-	replacements := make([][]source.Replacement, len(changes))
-	for i, change := range changes {
-		replacements[i] = change.Replacements
-	}
-	t.spent += buildWork
-	t.variants, err = d.solution.Variants(ctx, replacements)
+	err = t.build(ctx, d, changes)
 	if errors.Is(err, source.ErrNotTogether) && len(changes) > 1 && t.spent < t.allowed {
 		half := len(changes) / 2
 		if err := t.batch(ctx, d, changes[:half], reaches[:half]); err != nil {
@@ -206,6 +204,31 @@ func (t *trial) batch(ctx context.Context, d *draft, changes []edit.Change, reac
 		if complete > 0 && t.freshOnly {
 			break
 		}
+	}
+	return nil
+}
+
+// build makes the variants. Those of C++ and Go share one program, in which all their global variables are set up, so
+// one that crashes there takes the others with it. To find that out, the draft itself is built as a last variant.
+func (t *trial) build(ctx context.Context, d *draft, changes []edit.Change) (err error) {
+	unchanged := len(changes)
+	replacements := make([][]source.Replacement, len(changes)+1)
+	for i, change := range changes {
+		replacements[i] = change.Replacements
+	}
+	t.spent += buildWork
+	t.serving = false
+	t.variants, err = d.solution.Variants(ctx, replacements)
+	if err != nil || d.reach.passed == 0 || t.hosted {
+		return err
+	}
+	verdict := run.CompileError
+	if t.variants.Compiles(unchanged) {
+		verdict, err = t.run(ctx, unchanged, t.cases[0])
+	}
+	if verdict != run.Accepted {
+		t.variants.Close()
+		return cmp.Or(err, source.ErrNotTogether)
 	}
 	return nil
 }
@@ -260,7 +283,7 @@ func (t *trial) result(ctx context.Context, variant int, c screenCase) (process.
 		// A process that has yet to answer must first start, and may be slow to on a busy machine.
 		job.Timeout = c.job.Timeout / 2
 		if t.serving {
-			job.Timeout = min(4*c.cpu, job.Timeout)
+			job.Timeout = min(c.cpu, job.Timeout)
 		}
 		var result process.Result
 		result, t.serving = t.variants.Quick(ctx, variant, job)

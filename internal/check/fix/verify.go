@@ -42,7 +42,8 @@ func (s *search) verify(ctx context.Context, d *draft) error {
 		}
 	}
 
-	s.fix = &report.Fix{Edits: changedLines(s.Program.Text(), d.program.Text()), Remaining: after.Causes(), Cases: after.Cases}
+	edits := changedLines(s.Program.Text(), d.program.Text())
+	s.fix = &report.Fix{Edits: edits, Remaining: after.Causes(), Cases: after.Cases}
 	for _, change := range d.changes {
 		if change.Undoes != "" {
 			s.fix.Undone = append(s.fix.Undone, change.Undoes)
@@ -55,13 +56,9 @@ func (s *search) verify(ctx context.Context, d *draft) error {
 // brought in. Each must be one that the program had before, or one that a first fault can hide.
 func (s *search) mayLeave(after *report.Report) bool {
 	before, left := s.Report.Causes(), after.Causes()
-	for _, cause := range left {
-		if !slices.Contains(before, cause) && !slices.Contains(lasting, cause) && cause != mistake.Int32Overflow {
-			return false
-		}
-	}
-	mendsOne := len(before) == 0 || slices.ContainsFunc(before, func(c mistake.Cause) bool { return !slices.Contains(left, c) })
-	return len(left) > 0 && mendsOne
+	allowed := slices.Concat(before, lasting, []mistake.Cause{mistake.Int32Overflow})
+	mendsOne := len(before) == 0 || !allAmong(before, left)
+	return len(left) > 0 && allAmong(left, allowed) && mendsOne
 }
 
 // changedLines compares two texts that have the same number of lines.

@@ -3,7 +3,7 @@ package fix
 import "fmt"
 
 // work counts what a search has done. Each step has a fixed price, which is about the milliseconds that it takes on one
-// core. Only the steps are counted, so the total is the same on every machine and under any load.
+// core. Only the steps are counted, so the total does not grow on a slow or a busy machine.
 type work int
 
 const (

@@ -43,7 +43,7 @@ func (g *graph) number(p horsewalk.Point) int {
 	return i
 }
 
-// pieceMoves returns the moves that the program makes.
+// pieceMoves returns the modelled program's moves: its wrong ones, or else the piece's.
 func (g *graph) pieceMoves() []horsewalk.Point {
 	if g.moves != nil {
 		return g.moves

@@ -14,9 +14,11 @@ func javaScript() *language {
 	return &language{
 		name: "JavaScript", extensions: []string{".js"}, syntax: token.JavaScript, interpreted: true, timeFactor: 2,
 
-		tools:   [][]string{{"node", "nodejs"}},
-		probe:   []string{"--version"},
-		oldest:  version{16, 0},
+		tools:  [][]string{{"node", "nodejs"}},
+		probe:  []string{"--version"},
+		oldest: version{16, 0},
+		// To read a file of certificates takes Node.js three times as long as all the rest of its start.
+		env:     []string{"NODE_EXTRA_CA_CERTS="},
 		install: "install Node.js, version 16 or later, and put it on the PATH",
 
 		// The driver runs every file as a script. These, and requireInPlaceOfImport, make one of a module.

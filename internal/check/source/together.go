@@ -106,7 +106,8 @@ func cTogether(p *Program, variants []*Program) (files map[string]string, comman
 			scope = "horsewalk" + v.suffix() + "::"
 		}
 		fmt.Fprintf(&unit, "#line 1 %q\n%s\n%s", v.label+p.copyName(), text, forgetMacros)
-		fmt.Fprintf(&calls, "if (horsewalk_variant == %d) %shorsewalk_call%s(horsewalk_f, horsewalk_a);\n", n, scope, v.suffix())
+		fmt.Fprintf(&calls, "if (horsewalk_variant == %d) ", n)
+		fmt.Fprintf(&calls, "%shorsewalk_call%s(horsewalk_f, horsewalk_a);\n", scope, v.suffix())
 		fmt.Fprintf(&mains, "if (!__builtin_strcmp(argv[1], %q)) { horsewalk_variant = %d; ", v.label, n)
 		fmt.Fprintf(&mains, "return ((int (*)(int, char **))%smain%s)(1, argv); }\n", scope, v.suffix())
 	}

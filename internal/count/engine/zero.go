@@ -102,7 +102,7 @@ func longestBySearch(ctx context.Context, q method.Question, atStake float64) in
 // PlanLongest plans a topological sort, for the length of a problem's longest walk.
 // Its result is at most p.Max, and is that if a walk can go round a cycle.
 func PlanLongest(p graph.Problem) plan.Plan[int64] {
-	return plan.New(method.SearchCost(p.Graph, 3, graph.TopologicalBytes), func(ctx context.Context) (int64, error) {
+	return plan.New(method.SortCost(p.Graph), func(ctx context.Context) (int64, error) {
 		levels, cycle, err := p.Topological(ctx)
 		if err != nil || cycle != nil {
 			return p.Max, err

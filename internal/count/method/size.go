@@ -21,7 +21,7 @@ func ExactBits(p graph.Problem, steps int64) float64 {
 	return math.Log2(float64(max(1, p.Count(p.From)))*(k+1)) + k*BitsPerMove(p.Moves) + 0.01
 }
 
-// Bits bounds the size of a count of up to the given length, in the form that is wanted.
+// Bits bounds the bits of a count of walks of at most so many moves. Under a modulus it is 64.
 func (o Output) Bits(p graph.Problem, steps int64) float64 {
 	if o.Mod != 0 {
 		return 64

@@ -171,12 +171,17 @@ func (c *code) items(open int) (items []span) {
 }
 
 // written returns a span's text as the file has it.
-func (c *code) written(s span) string { return c.text[c.token(s.from).offset:c.end(s.to-1)] }
+func (c *code) written(s span) string {
+	r := c.replaceSpan(s, "")
+	return c.text[r.From:r.To]
+}
 
 func (c *code) replace(i int, text string) replacement { return c.replaceSpan(span{i, i + 1}, text) }
 
+// replaceSpan takes an empty span too, as brackets that do not pair can give.
 func (c *code) replaceSpan(s span, text string) replacement {
-	return replacement{From: c.token(s.from).offset, To: c.end(s.to - 1), Text: text}
+	from := c.token(s.from).offset
+	return replacement{From: from, To: max(from, c.end(s.to-1)), Text: text}
 }
 
 func (c *code) insertBefore(i int, text string) replacement {

@@ -78,7 +78,8 @@ func (c *code) isOperator(i int) bool {
 
 // rankOperator leaves out the changes that the language lacks, and those that would spoil a sound loop header.
 func (c *code) rankOperator(i int, other string, r rank) (_ rank, ok bool) {
-	if other == "//" && c.syntax != token.Python || other == "**" && c.syntax != token.Python && c.syntax != token.JavaScript {
+	hasPower := c.syntax == token.Python || c.syntax == token.JavaScript
+	if other == "//" && c.syntax != token.Python || other == "**" && !hasPower {
 		return r, false
 	}
 	k, ok := c.counterAt(i)

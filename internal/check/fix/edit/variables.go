@@ -21,13 +21,16 @@ type variable struct {
 func (v *variable) isNumber() bool { return v != nil && v.dimensions == 0 && !v.function && !v.object }
 
 // keywords are the words of the six languages that neither name a value nor end one.
-var keywords = wordSet(`and as assert await break case catch class continue def default defer define del delete do elif else enum
-	except extends finally for from func function global if implements import in is lambda namespace new nonlocal not of or
-	package pass range return struct switch template throw throws try type typedef typename typeof using while with yield`)
+var keywords = wordSet(`
+	and as assert await break case catch class continue def default defer define del delete do elif else enum except
+	extends finally for from func function global if implements import in is lambda namespace new nonlocal not of or
+	package pass range return struct switch template throw throws try type typedef typename typeof using while with
+	yield`)
 
 // builtIns are the other words that are not the learner's own: types, their qualifiers, and constants.
-var builtIns = wordSet(`auto bool boolean byte char const constexpr double final float float32 float64 inline int int32 int32_t
-	int64 int64_t let long private protected public short signed size_t static string uint uint32 uint64 unsigned var void
+var builtIns = wordSet(`
+	auto bool boolean byte char const constexpr double final float float32 float64 inline int int32 int32_t int64
+	int64_t let long private protected public short signed size_t static string uint uint32 uint64 unsigned var void
 	Double Integer Long String self this std cin cout endl false true False True None nil null undefined _`)
 
 func wordSet(words string) map[string]bool {
@@ -43,7 +46,8 @@ func wordSet(words string) map[string]bool {
 func (c *code) findVariables() {
 	declared := map[string][]*variable{}
 	declare := func(i int) *variable {
-		v := &variable{name: c.at(i), at: i, scope: c.scopeOf(i), member: c.isMember(i), function: c.is(i+1, "(") && c.definesFunction(i)}
+		v := &variable{name: c.at(i), at: i, scope: c.scopeOf(i), member: c.isMember(i)}
+		v.function = c.is(i+1, "(") && c.definesFunction(i)
 		if v.member || v.function {
 			v.scope = span{0, len(c.list)}
 		}
@@ -55,7 +59,8 @@ func (c *code) findVariables() {
 			continue
 		}
 		c.list[i].declares = true
-		if earlier := innermost(declared[c.at(i)], i); earlier != nil && earlier.function && c.is(i+1, "(") {
+		earlier := innermost(declared[c.at(i)], i)
+		if earlier != nil && earlier.function && c.is(i+1, "(") {
 			c.list[i].variable = earlier // that was its prototype
 		} else {
 			c.list[i].variable = declare(i)
@@ -120,7 +125,8 @@ func (c *code) isDeclaration(i int) bool {
 		}
 	}
 	if !c.typeFirst() {
-		return c.is(i-1, "let", "var", "const", "def", "func", "function") || c.is(i+1, ":=") || c.is(i+1, ",") && c.is(i+3, ":=")
+		isShortDeclaration := c.is(i+1, ":=") || c.is(i+1, ",") && c.is(i+3, ":=")
+		return isShortDeclaration || c.is(i-1, "let", "var", "const", "def", "func", "function")
 	}
 	before := i - 1
 	if c.is(before, "*", "**", "&") && (builtIns[c.at(before-1)] || c.token(before-1).angle) {

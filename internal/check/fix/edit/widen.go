@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/horsewalk/horsewalk/internal/check/source"
 	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
 
@@ -72,7 +73,7 @@ func (c *code) flows() (flows []flow) {
 			function = t.variable
 		case c.isAssignment(after) || t.declares && c.is(after, ":"):
 			flows = append(flows, flow{t.variable, c.expression(after + 1)})
-		case t.declares && c.is(after, "("): // a constructor's arguments
+		case t.declares && c.is(after, "(") && len(c.items(after)) > 1: // A vector is given its size, and then a value.
 			flows = append(flows, flow{t.variable, c.lastItem(after)})
 		case c.is(after, ".") && c.is(after+1, "put", "add", "set", "push_back", "assign", "resize"):
 			flows = append(flows, flow{t.variable, c.lastItem(after + 2)})
@@ -144,7 +145,7 @@ func (c *code) groups(flows []flow) (groups [][]*variable) {
 // and the formats that print them.
 func (c *code) widenGroup(group []*variable, flows []flow) (replacements []replacement) {
 	for i, t := range c.list {
-		if t.declares && !c.is(i-1, ",") && t.text != "main" {
+		if t.declares && !c.is(i-1, ",") && t.text != source.Main {
 			replacements = append(replacements, c.widenDeclaration(i, group)...)
 		}
 		if c.is(i, "printf") && c.syntax == token.C {
@@ -169,7 +170,7 @@ func (c *code) widenGroup(group []*variable, flows []flow) (replacements []repla
 func (c *code) widenDeclaration(first int, group []*variable) (replacements []replacement) {
 	// The narrow type is the last in the declaration's type, which in a map is that of the values.
 	narrow := first - 1
-	for c.is(narrow, ">", ">>", "[", "]", "*", "**", "&") || c.isNumber(narrow) || c.is(narrow, ",") && c.isNumber(narrow+1) {
+	for c.is(narrow, ">", ">>", "[", "]", "*", "**", "&", ",") || c.isNumber(narrow) {
 		narrow--
 	}
 	wide := c.wider(narrow)
@@ -214,15 +215,16 @@ var formatVerb = regexp.MustCompile(`%[-+ #0-9.]*(l?)([a-zA-Z%])`)
 func (c *code) widenFormat(open int, group []*variable) (replacements []replacement) {
 	arguments := c.items(open)
 	format := c.token(open + 1)
+	inGroup := func(v *variable) bool { return slices.Contains(group, v) }
 	next := 1
 	for _, verb := range formatVerb.FindAllStringSubmatchIndex(format.text, -1) {
 		letter := format.text[verb[4]:verb[5]]
 		if letter == "%" || next >= len(arguments) {
 			continue
 		}
-		inGroup := slices.ContainsFunc(c.terms(arguments[next]), func(v *variable) bool { return slices.Contains(group, v) })
-		if inGroup && strings.Contains("diu", letter) {
-			replacements = append(replacements, replacement{From: format.offset + verb[2], To: format.offset + verb[3], Text: "ll"})
+		if slices.ContainsFunc(c.terms(arguments[next]), inGroup) && strings.Contains("diu", letter) {
+			size := replacement{From: format.offset + verb[2], To: format.offset + verb[3], Text: "ll"}
+			replacements = append(replacements, size)
 		}
 		next++
 	}
