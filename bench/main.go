@@ -50,7 +50,7 @@ func main() {
 	flag.StringVar(&b.binary, "binary", "", "measure this horsewalk `file`, instead of building one")
 	flag.StringVar(&b.flint, "flint", "", "use the FLINT installed under this `prefix`")
 	flag.IntVar(&b.runs, "runs", 0, "time each command `n` times, instead of as often as its time calls for")
-	flag.Uint64Var(&b.seed, "seed", 1, "draw the shapes from this `number`")
+	flag.Uint64Var(&b.seed, "seed", 1, "draw the shapes and the slips from this `number`")
 	flag.StringVar(&b.keep, "keep", "", "leave the programs, and the last run's files, in this new `folder`")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)

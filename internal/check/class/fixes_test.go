@@ -9,6 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/horsewalk/horsewalk/internal/ask/parse"
 	"github.com/horsewalk/horsewalk/internal/check/report"
 )
 
@@ -33,6 +34,7 @@ func TestFixes(t *testing.T) {
 			}
 			checker := newChecker(t, "", path)
 			defer checker.Runner.Close()
+			checker.Suites.Default = horseSuite(t, parse.Flags{"steps": {"0..7"}})
 			got := ""
 			err := checker.Check(t.Context(), []string{path}, func(result Result) error {
 				verdict := result.Verdict

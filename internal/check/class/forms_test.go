@@ -26,17 +26,9 @@ import (
 	"github.com/horsewalk/horsewalk/internal/check/suite"
 )
 
-// newChecker returns a checker with a few cases, whose runner must be closed. It skips the test if a compiler is
-// missing, unless HORSEWALK_ALL_LANGUAGES is set.
-func newChecker(t *testing.T, function string, paths ...string) Checker {
+func horseSuite(t *testing.T, given parse.Flags) *suite.Suite {
 	t.Helper()
-	tools, err := source.FindTools(t.Context(), paths)
-	if err != nil && os.Getenv("HORSEWALK_ALL_LANGUAGES") == "" {
-		t.Skip(err)
-	} else if err != nil {
-		t.Fatal(err)
-	}
-	flags, err := parse.ReadProblem(parse.Flags{"to": {"2,1", "4,9"}, "steps": {"0..7"}}, nil)
+	flags, err := parse.ReadProblem(given, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,6 +40,20 @@ func newChecker(t *testing.T, function string, paths ...string) Checker {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return cases
+}
+
+// newChecker returns a checker with a few cases, whose runner must be closed. It skips the test if a compiler is
+// missing, unless HORSEWALK_ALL_LANGUAGES is set.
+func newChecker(t *testing.T, function string, paths ...string) Checker {
+	t.Helper()
+	tools, err := source.FindTools(t.Context(), paths)
+	if err != nil && os.Getenv("HORSEWALK_ALL_LANGUAGES") == "" {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	cases := horseSuite(t, parse.Flags{"to": {"2,1", "4,9"}, "steps": {"0..7"}})
 	checker := Checker{Suites: &suite.Suites{Default: cases}, Tools: tools, Runner: process.Open(), Function: function}
 	checker.Options.Timeout, checker.Options.Workers = 10*time.Minute, 2
 	return checker

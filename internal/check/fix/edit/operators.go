@@ -70,8 +70,9 @@ func (c *code) isOperator(i int) bool {
 			target = c.previous(target)
 		}
 		v := c.token(target).variable
+		isFirstValue := c.token(target).declares || target == i-1 && (v == nil || v.at == target)
 		_, inHeader := c.headerOf(i)
-		return v != nil && v.at != target && !inHeader
+		return !isFirstValue && !inHeader
 	}
 	return true
 }

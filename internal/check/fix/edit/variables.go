@@ -74,7 +74,9 @@ func (c *code) findVariables() {
 		if t.variable == nil {
 			t.variable = innermost(declared[t.text], i)
 		}
-		if t.variable == nil && !c.is(i+1, "(", ".", "::") && (!c.typeFirst() || c.isMacro(i)) {
+		// In C and Java, a name with no declaration that was understood is most often a type's or a library's.
+		mayBeVariable := !c.typeFirst() || c.isMacro(i) || c.isAssignment(c.operandEnd(i))
+		if t.variable == nil && mayBeVariable && !c.is(i+1, "(", ".", "::") {
 			t.variable = declare(i)
 		}
 		if t.variable != nil {
