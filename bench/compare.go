@@ -114,12 +114,12 @@ func workloads() []workload {
 
 // square returns a question about the walks from corner to corner, among 200 holes that keep clear of the edges.
 func square(kind string, side int, mod uint64, moves []point) problem {
-	const holes, clear = 200, 10
+	const holes, margin = 200, 10
 	p := problem{kind: kind, width: side, height: side, mod: mod, moves: moves}
 	p.starts, p.targets = []point{{}}, []point{{side - 1, side - 1}}
 	random := rand.New(rand.NewPCG(1, 1))
 	for len(p.holes) < holes {
-		hole := point{clear + random.IntN(side-2*clear), clear + random.IntN(side-2*clear)}
+		hole := point{margin + random.IntN(side-2*margin), margin + random.IntN(side-2*margin)}
 		if !slices.Contains(p.holes, hole) {
 			p.holes = append(p.holes, hole)
 		}

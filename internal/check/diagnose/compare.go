@@ -39,7 +39,8 @@ type Cell struct {
 func (e *examiner) compareAnswers(ctx context.Context) (*Comparison, error) {
 	reader := newReader(e.Problem, e.Runs)
 	failure, found := e.First(func(r run.Run) bool {
-		return r.Size >= e.partialStop && !(r.NoMove && e.zeroMoves) && !reader.isRight(r)
+		isKnown := r.NoMove && e.zeroMoves
+		return r.Size >= e.partialStop && !isKnown && !reader.isRight(r)
 	})
 	takesLong := failure.WasStopped() || e.suite.IsCostly(failure.Size) || e.isNearLimit(failure.Size)
 	if !e.unexplained || !found || takesLong {

@@ -53,7 +53,7 @@ func (e *examiner) tryResized(ctx context.Context, r run.Run, sizes []int64) err
 // sweep first shrinks the input that failed. Then it tries other inputs, downwards, until two sizes in a row show no
 // fault, since a target may have walks at only every second size. It passes over a known failure with no move.
 func (e *examiner) sweep(ctx context.Context) error {
-	failed := func(r run.Run) bool { return r.Failed() && !(r.NoMove && e.zeroMoves) }
+	failed := func(r run.Run) bool { return r.Failed() && (!r.NoMove || !e.zeroMoves) }
 	failure, found := e.First(failed)
 	if !found || failure.WasStopped() {
 		return nil

@@ -4,7 +4,7 @@
 // three stages, each slower and surer than the one before.
 //
 //  1. Package edit proposes some hundreds of changes, the most natural first.
-//  2. They are built in batches, and each runs on the cases in order of size until it fails one (screen.go).
+//  2. They are built in batches, and each runs on the cases in order of size until it fails one (screen.go, trial.go).
 //     Nearly all fail the first case that they are given, which is the first that the program itself fails.
 //  3. One that fails none is built alone and checked as any file is, in fresh processes (verify.go).
 //
@@ -97,6 +97,20 @@ type draft struct {
 	reach    reach
 }
 
+// within leaves out of each change the parts that the solution never runs, and drops a change that has no other.
+func (d *draft) within(changes []edit.Change) []edit.Change {
+	var kept []edit.Change
+	for _, change := range changes {
+		change.Replacements = slices.DeleteFunc(slices.Clone(change.Replacements), func(r source.Replacement) bool {
+			return !d.solution.MayRun(r.From)
+		})
+		if len(change.Replacements) > 0 {
+			kept = append(kept, change)
+		}
+	}
+	return kept
+}
+
 func newSearch(task Task) *search {
 	s := &search{Task: task, screen: newScreen(task), progress: task.Options.Progress}
 	if s.progress == nil {
@@ -157,7 +171,7 @@ func (s *search) try(ctx context.Context, d *draft, changes []edit.Change) (*edi
 	if len(d.changes) == maxChanges {
 		return nil, furthest, nil
 	}
-	for round := range slices.Chunk(changes, s.roundSize(d)) {
+	for _, round := range s.rounds(d, d.within(changes)) {
 		if s.fix != nil || s.work >= maxWork {
 			break
 		}

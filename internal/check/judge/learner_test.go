@@ -110,7 +110,7 @@ func (l *learner) next(last map[pair]*big.Int, goal pair) map[pair]*big.Int {
 func (l *learner) run(_ context.Context, job process.Job) (process.Result, error) {
 	var x, y, k int
 	if _, err := fmt.Sscanf(job.Input, l.format, &x, &y, &k); err != nil {
-		return process.Result{Ending: process.Crashed, Status: message.Verbatim("exit status 1"), Stderr: "ValueError"}, nil //nolint:nilerr // the program crashes
+		return process.Result{Ending: process.Crashed, Status: message.Verbatim("exit status 1"), Stderr: "ValueError"}, nil
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -93,6 +93,8 @@ func (r *Report) meaning() message.Text {
 		return message.New("runtime error, the program crashed (%v)", failure.Status)
 	case r.Verdict == run.TimeLimit:
 		return message.New("time limit exceeded, the program was stopped after %v", failure.Limit)
+	case r.Verdict == run.CompileError && len(r.Notes) > 0:
+		return message.New("does not compile, or cannot run here")
 	case r.Verdict == run.MemoryLimit:
 		return message.New("memory limit exceeded, the program was stopped when it passed 1 GiB")
 	}

@@ -187,7 +187,7 @@ func (s *Session) runAlone(ctx context.Context, c problem.Case) (Run, error) {
 
 func (s *Session) runFresh(ctx context.Context, c problem.Case) (Run, error) {
 	job := s.job(c)
-	result, err := s.Options.Run(ctx, job)
+	result, err := s.Run(ctx, job)
 	return newRun(c, job, result), err
 }
 

@@ -57,7 +57,7 @@ func (p *Program) Prepared(ctx context.Context, f *Function, preparation Prepara
 
 // WithText returns a build of a changed text, which is made just as this one was. It must be closed too.
 func (p *Program) WithText(ctx context.Context, text string) (*Program, error) {
-	file, err := p.scan(ctx, text)
+	file, err := scanLike(ctx, p.File, text)
 	if err != nil {
 		return nil, err
 	}

@@ -118,7 +118,7 @@ func compilePython(context.Context, *Program) error { return nil }
 func launchPython(p *Program, f *Function) launch {
 	start := func(mode string) []string {
 		script := p.inFolder("horsewalk_driver.py")
-		return []string{p.tools.paths[0], script, mode, p.inFolder(p.label + p.copyName()), p.ownFolder()}
+		return []string{p.tools.paths[0], "-S", script, mode, p.inFolder(p.label + p.copyName()), p.ownFolder()}
 	}
 	if p.whole {
 		l := launch{fresh: start("run")}

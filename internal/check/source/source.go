@@ -53,11 +53,11 @@ type File struct {
 // The error is a [*CompileError] if the file is at fault.
 func (t Tools) Scan(ctx context.Context, runner *process.Runner, path, text string) (*File, error) {
 	l := languageOf(path)
-	return File{language: l, tools: t[l.name], runner: runner, path: path}.scan(ctx, text)
+	return scanLike(ctx, &File{language: l, tools: t[l.name], runner: runner, path: path}, text)
 }
 
-// scan returns a new file that has another text.
-func (old File) scan(ctx context.Context, text string) (*File, error) {
+// scanLike returns a new file that has the path and the tools of an old one, and another text.
+func scanLike(ctx context.Context, old *File, text string) (*File, error) {
 	const endOfFile = "\x1a" // Editors of the DOS age end a file with this.
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, endOfFile))
 	f := &File{language: old.language, tools: old.tools, runner: old.runner, path: old.path, text: text}

@@ -43,7 +43,7 @@ func goTogether(p *Program, variants []*Program) (files map[string]string, comma
 	files = generateGo(p)
 	names := map[string]bool{Main: true, "horsewalkStart": true}
 	tree, _ := parser.ParseFile(gotoken.NewFileSet(), "", files[p.copyName()], 0)
-	for name := range tree.Scope.Objects { //nolint:staticcheck // Names alone are wanted, and no types.
+	for name := range tree.Scope.Objects {
 		names[name] = true
 	}
 	names["init"] = len(p.code.Find(`func init \(`)) == 1

@@ -53,6 +53,24 @@ func (s *Solution) Variants(ctx context.Context, changes [][]Replacement) (*Vari
 	return &Variants{joint.Solution(s.function, s.order), compiled}, nil
 }
 
+// MayRun reports whether the text at an offset can play a part in the solution. It cannot if it is in the file's main or
+// in another of its solutions, or in a helper of those, and this solution does not call that function.
+func (s *Solution) MayRun(offset int) bool {
+	p := s.program
+	if p.whole || p.preparation != Direct {
+		return true
+	}
+	others := slices.Concat(p.mains, p.called)
+	for _, f := range p.functions {
+		isOwn := f == s.function || s.function.reaches[f]
+		isOthers := slices.ContainsFunc(others, func(other *Function) bool { return other == f || other.reaches[f] })
+		if f.From <= offset && offset < f.To && isOthers && !isOwn {
+			return false
+		}
+	}
+	return true
+}
+
 // variant returns the program with a change among its edits. The file is not scanned again, since a small change
 // leaves its functions where they are.
 func (p *Program) variant(n int, change []Replacement) *Program {

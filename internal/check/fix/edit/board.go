@@ -21,7 +21,7 @@ func (c *code) exchangeSides() (changes []Change) {
 			if c.isLastIndex(i, constantsAreIndexes) {
 				length++
 			}
-			if ok && shortestSide <= length && length <= longestSide {
+			if ok && shortestSide <= length && length <= longestSide && !c.isOwnArgument(i) {
 				places[length] = append(places[length], i)
 			}
 		}
@@ -34,6 +34,13 @@ func (c *code) exchangeSides() (changes []Change) {
 		}
 	}
 	return changes
+}
+
+// isOwnArgument reports whether a token is passed to one of the file's functions, as the 10 of a trial ways(7, 7, 10) is.
+func (c *code) isOwnArgument(i int) bool {
+	open := c.token(i).within
+	callee := c.token(open - 1).variable
+	return c.is(open, "(") && callee != nil && callee.function && c.isListItem(span{i, i + 1})
 }
 
 // isLastIndex reports whether a number, if it describes a side, is the last index along it and not its length.

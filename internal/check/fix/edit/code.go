@@ -84,13 +84,11 @@ func (c *code) markAngles() {
 		}
 		depth := 1
 		j := i + 1
-		for ; depth > 0; j = c.next(j) {
+		for ; depth > 0 && c.mayBeInType(j); j = c.next(j) {
 			if c.is(j, "<") {
 				depth++
 			} else if c.is(j, ">", ">>", ">>>") {
 				depth -= len(c.at(j))
-			} else if !c.isWord(j) && !c.isNumber(j) && !c.is(j, ",", "::", "[", "(", "*", "?") {
-				break
 			}
 		}
 		if depth <= 0 {
@@ -98,6 +96,10 @@ func (c *code) markAngles() {
 			c.list[j-1].angle = true
 		}
 	}
+}
+
+func (c *code) mayBeInType(i int) bool {
+	return c.isWord(i) || c.isNumber(i) || c.is(i, "<", ">", ">>", ">>>", ",", "::", "[", "(", "*", "?")
 }
 
 // typeFirst reports whether the language declares a variable by writing its type before it.

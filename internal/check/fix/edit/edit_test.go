@@ -78,6 +78,7 @@ func TestUndoesCauses(t *testing.T) {
 		{mistake.AxesSwapped, token.C, "int t[«10¦9»][«9¦10»];\n" +
 			"int f(int x, int y) { for (int d = 0; d < 8; d++) if (x > «9¦8» || y > «8¦9») return 0; }"},
 		{mistake.AxesSwapped, token.Python, "LAST_X = «9¦8»\nLAST_Y = «8¦9»\n"},
+		{mistake.AxesSwapped, token.Python, "def f(x, y, k):\n return x < «10¦9» and y < «9¦10»\nf(7, 7, 10)\n"},
 		{mistake.AxesSwapped, token.C, "int main() { int x, y; cin >> «x >> y¦y >> x»; }"},
 		{mistake.BoardStopsAtTarget, token.Java, "class A { int f(int x, int y) { " +
 			"int[][] t = new int[«x + 1¦9»][«y + 1¦10»]; for (int i = 0; i <= «x¦8»; i++) g(); return t[x][y]; } }"},
@@ -102,7 +103,7 @@ func TestTheMostNaturalFixComesFirst(t *testing.T) {
 	const text = "int f(int s, int k) { return s < k; }"
 	proposed := texts(text, All(text, token.C, horse))
 	place := func(test string) int { return slices.Index(proposed, strings.Replace(text, "s < k", test, 1)) }
-	if !(0 <= place("s <= k") && place("s <= k") < place("s < k + 1") && place("s < k + 1") < place("s - 1 < k")) {
+	if !slices.IsSorted([]int{0, place("s <= k"), place("s < k + 1"), place("s - 1 < k")}) {
 		t.Errorf("the order is %q", proposed)
 	}
 }

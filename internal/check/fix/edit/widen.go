@@ -222,7 +222,7 @@ func (c *code) widenFormat(open int, group []*variable) (replacements []replacem
 		if letter == "%" || next >= len(arguments) {
 			continue
 		}
-		if slices.ContainsFunc(c.terms(arguments[next]), inGroup) && strings.Contains("diu", letter) {
+		if slices.ContainsFunc(c.terms(arguments[next]), inGroup) && strings.ContainsAny(letter, "diu") {
 			size := replacement{From: format.offset + verb[2], To: format.offset + verb[3], Text: "ll"}
 			replacements = append(replacements, size)
 		}

@@ -17,6 +17,7 @@ import ast
 import builtins
 import io
 import os
+import site
 import sys
 import threading
 from types import CodeType, ModuleType
@@ -243,15 +244,34 @@ def serve(path: str, prepare: Callable[[str], Callable[[str], str]]) -> int:
     return status
 
 
+def needs_packages(tree: ast.Module) -> bool:
+    """Tells whether a file imports anything but the standard library.
+
+    Python is started with -S, and so has not looked for installed packages. That can take longer than all the rest of a
+    run, since a package may have code that runs at every start.
+    """
+    standard = getattr(sys, "stdlib_module_names", ())  # Python 3.10 was the first to list them.
+    names = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            names.append(node.module or "")
+    return any(name.split(".")[0] not in standard for name in names)
+
+
 def parse(path: str) -> ast.Module:
     with open(path, encoding="utf-8") as file:
         tree = ast.parse(file.read(), path)
+    if site.ENABLE_USER_SITE is None and needs_packages(tree):
+        site.main()
     tree.body = forgive_habits(tree.body)
     return tree
 
 
 def compile_whole(path: str) -> CodeType:
-    return compile(parse(path), path, "exec", dont_inherit=True)
+    code: CodeType = compile(parse(path), path, "exec", dont_inherit=True)
+    return code
 
 
 def main(mode: str, path: str, folder: str, module: str = "", function: str = "", *skipped: str) -> int:
@@ -272,7 +292,8 @@ def main(mode: str, path: str, folder: str, module: str = "", function: str = ""
 
     if "horsewalk_deep" in sys._xoptions:
         sys.setrecursionlimit(DEEP)
-    sys.path.append(folder)  # It comes last, so that a file named random.py beside this one hides nothing.
+    site.setquit()  # This defines exit and quit.
+    sys.path.append(folder)  # It follows the standard library, so a file named random.py beside this one hides nothing.
     if mode == "call":
         if hasattr(sys, "set_int_max_str_digits"):
             sys.set_int_max_str_digits(0)

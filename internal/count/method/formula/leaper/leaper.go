@@ -10,8 +10,6 @@ import "github.com/horsewalk/horsewalk/internal/count/distance"
 // piece is a leaper, with the formulas that count its walks.
 type piece struct{ distance.Leaper }
 
-func abs(x int64) int64 { return max(x, -x) }
-
 // mod, floorDiv and ceilDiv are for a positive divisor.
 func mod(x, y int64) int64 { return x - floorDiv(x, y)*y }
 
