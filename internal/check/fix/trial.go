@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/check/fix/edit"
 	"github.com/horsewalk/horsewalk/internal/check/process"
 	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/check/source"
+	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
 
 // trial runs one batch of changes.
@@ -104,7 +104,7 @@ func (t *trial) reach(ctx context.Context, variant, first int) (reach, error) {
 }
 
 // lastNumber finds the answer in an output that may have a prompt or a label too. A fix may leave those.
-var lastNumber = regexp.MustCompile(`(-?[\d.]+(?:[eE][-+]?\d+)?)\D*$`)
+const lastNumber = `(-?[\d.]+(?:[eE][-+]?\d+)?)\D*$`
 
 // run returns Accepted, TimeLimit, or for any other failure WrongAnswer.
 func (t *trial) run(ctx context.Context, variant int, c screenCase) (run.Verdict, error) {
@@ -118,7 +118,7 @@ func (t *trial) run(ctx context.Context, variant int, c screenCase) (run.Verdict
 		}
 		return run.TimeLimit, err
 	}
-	answer := lastNumber.FindStringSubmatch(result.Stdout)
+	answer := token.Regexp(lastNumber).FindStringSubmatch(result.Stdout)
 	if result.Ending == process.Finished && answer != nil && c.Accepts(strings.TrimSuffix(answer[1], ".")) {
 		return run.Accepted, err
 	}

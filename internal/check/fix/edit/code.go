@@ -140,7 +140,7 @@ func (c *code) isNumber(i int) bool {
 
 // endsValue reports whether a token can be the last of an operand. A minus after it subtracts, and any other negates.
 func (c *code) endsValue(i int) bool {
-	return c.isNumber(i) || c.is(i, ")", "]", "++", "--") || c.isWord(i) && !keywords[c.at(i)]
+	return c.isNumber(i) || c.is(i, ")", "]", "++", "--") || c.isWord(i) && !keywords()[c.at(i)]
 }
 
 func (c *code) isComparison(i int) bool {

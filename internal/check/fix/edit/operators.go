@@ -2,22 +2,25 @@ package edit
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
 
 // otherOperators says what each operator or word may have been meant to be. In each entry, the replacements before the
 // bar are the usual slips, and those after it are only possible.
-var otherOperators = map[string]string{
-	"<": "<= | > >= != ==", "<=": "< | >= > ==", ">": ">= | < <= != ==", ">=": "> | <= < ==",
-	"==": "!= | <= >= < >", "!=": "== | < >", "===": "!== | <= >= < >", "!==": "=== | < >",
-	"&&": "|| |", "||": "&& |", "and": "or |", "or": "and |",
-	"=": "+= | -=", "+=": "= | -= *=", "-=": "+= | =", "*=": "| += = /=", "/=": "| *= %=", "%=": "| /= =",
-	"+": "- | *", "-": "+ | *", "*": "| + / **", "/": "| * % //", "//": "| / % *", "%": "| / *", "**": "| *",
-	"++": "-- |", "--": "++ |", "^": "| & **", "|": "| + ||", "&": "| && ^", "<<": "| >>", ">>": "| <<",
-	"true": "| false", "false": "| true", "True": "| False", "False": "| True",
-	"break": "continue |", "continue": "| break", "min": "| max", "max": "| min",
-}
+var otherOperators = sync.OnceValue(func() map[string]string {
+	return map[string]string{
+		"<": "<= | > >= != ==", "<=": "< | >= > ==", ">": ">= | < <= != ==", ">=": "> | <= < ==",
+		"==": "!= | <= >= < >", "!=": "== | < >", "===": "!== | <= >= < >", "!==": "=== | < >",
+		"&&": "|| |", "||": "&& |", "and": "or |", "or": "and |",
+		"=": "+= | -=", "+=": "= | -= *=", "-=": "+= | =", "*=": "| += = /=", "/=": "| *= %=", "%=": "| /= =",
+		"+": "- | *", "-": "+ | *", "*": "| + / **", "/": "| * % //", "//": "| / % *", "%": "| / *", "**": "| *",
+		"++": "-- |", "--": "++ |", "^": "| & **", "|": "| + ||", "&": "| && ^", "<<": "| >>", ">>": "| <<",
+		"true": "| false", "false": "| true", "True": "| False", "False": "| True",
+		"break": "continue |", "continue": "| break", "min": "| max", "max": "| min",
+	}
+})
 
 // operatorChanges replaces one operator by another, and puts in or takes out a negation.
 func (c *code) operatorChanges() (changes []Change) {
@@ -26,7 +29,7 @@ func (c *code) operatorChanges() (changes []Change) {
 			continue
 		}
 		r := usual
-		for other := range strings.FieldsSeq(otherOperators[c.at(i)]) {
+		for other := range strings.FieldsSeq(otherOperators()[c.at(i)]) {
 			if other == "|" {
 				r = possible
 			} else if rank, ok := c.rankOperator(i, other, r); ok {
@@ -61,7 +64,7 @@ func (c *code) isOperator(i int) bool {
 	case c.token(i).angle:
 		return false
 	case c.is(i, "+", "-", "*", "&", "**"):
-		return c.endsValue(i-1) && !builtIns[c.at(i-1)]
+		return c.endsValue(i-1) && !builtIns()[c.at(i-1)]
 	case c.is(i, "<<", ">>"):
 		return c.isNumber(i-1) || c.isNumber(i+1) // else it is likely to be a stream's
 	case c.is(i, "="):

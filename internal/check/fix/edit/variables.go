@@ -2,6 +2,7 @@ package edit
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
@@ -33,12 +34,15 @@ var builtIns = wordSet(`
 	int64_t let long private protected public short signed size_t static string uint uint32 uint64 unsigned var void
 	Double Integer Long String self this std cin cout endl false true False True None nil null undefined _`)
 
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
+// wordSet builds its set on first use, so that it costs the other commands nothing at their start.
+func wordSet(words string) func() map[string]bool {
+	return sync.OnceValue(func() map[string]bool {
+		set := map[string]bool{}
+		for word := range strings.FieldsSeq(words) {
+			set[word] = true
+		}
+		return set
+	})
 }
 
 // findVariables gives each of the learner's names its variable. The declarations come first, since a function or a
@@ -107,7 +111,7 @@ func innermost(variables []*variable, i int) (found *variable) {
 
 // isOwnName reports whether a token may name one of the learner's variables or functions.
 func (c *code) isOwnName(i int) bool {
-	if !c.isWord(i) || keywords[c.at(i)] || builtIns[c.at(i)] {
+	if !c.isWord(i) || keywords()[c.at(i)] || builtIns()[c.at(i)] {
 		return false
 	}
 	return !c.is(i-1, ".", "->", "::", "@", "class", "import", "package", "namespace") || c.isMember(i)
@@ -131,10 +135,10 @@ func (c *code) isDeclaration(i int) bool {
 		return isShortDeclaration || c.is(i-1, "let", "var", "const", "def", "func", "function")
 	}
 	before := i - 1
-	if c.is(before, "*", "**", "&") && (builtIns[c.at(before-1)] || c.token(before-1).angle) {
+	if c.is(before, "*", "**", "&") && (builtIns()[c.at(before-1)] || c.token(before-1).angle) {
 		before--
 	}
-	followsType := c.isWord(before) && !keywords[c.at(before)] || c.token(before).angle && !c.is(before, "<") ||
+	followsType := c.isWord(before) && !keywords()[c.at(before)] || c.token(before).angle && !c.is(before, "<") ||
 		c.is(before, "]") && c.is(before-1, "[")
 	return followsType && c.is(i+1, "=", ",", ";", ")", "[", "(", ":", "{") && !c.isMacro(i)
 }
@@ -159,7 +163,7 @@ func (c *code) firstDeclarator(i int) (first int, ok bool) {
 // definesFunction tells int f(int x) from vector<int> f(9), by where it stands and what follows.
 func (c *code) definesFunction(i int) bool {
 	after := c.next(i + 1)
-	isPrototype := c.is(after, ";") && c.token(i).within < 0 && builtIns[c.at(i+2)]
+	isPrototype := c.is(after, ";") && c.token(i).within < 0 && builtIns()[c.at(i+2)]
 	return !c.typeFirst() || c.is(after, "{", "throws", "const") || isPrototype
 }
 

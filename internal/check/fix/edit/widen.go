@@ -7,7 +7,6 @@ package edit
 // passes from one group to another. One of the groups holds the counts, and each is tried.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -209,7 +208,7 @@ func (c *code) widenDeclaration(first int, group []*variable) (replacements []re
 	return replacements
 }
 
-var formatVerb = regexp.MustCompile(`%[-+ #0-9.]*(l?)([a-zA-Z%])`)
+const formatVerb = `%[-+ #0-9.]*(l?)([a-zA-Z%])`
 
 // widenFormat turns %d into %lld for each argument of a printf that is in a group.
 func (c *code) widenFormat(open int, group []*variable) (replacements []replacement) {
@@ -217,7 +216,7 @@ func (c *code) widenFormat(open int, group []*variable) (replacements []replacem
 	format := c.token(open + 1)
 	inGroup := func(v *variable) bool { return slices.Contains(group, v) }
 	next := 1
-	for _, verb := range formatVerb.FindAllStringSubmatchIndex(format.text, -1) {
+	for _, verb := range token.Regexp(formatVerb).FindAllStringSubmatchIndex(format.text, -1) {
 		letter := format.text[verb[4]:verb[5]]
 		if letter == "%" || next >= len(arguments) {
 			continue
