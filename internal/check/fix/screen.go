@@ -95,15 +95,13 @@ func newScreen(task Task) screen {
 			needed = 0 // It is enough that a change gets some way past the failure.
 		}
 		limit := task.Options.Limit(p, c)
-		walks := p.Bind(c.Input)
-		entries := int64(walks.Layout.Width) * int64(walks.Layout.Height) * max(1, walks.Steps)
 		s.cases = append(s.cases, screenCase{
 			Case: c,
 			job: process.Job{
 				Input: task.Report.Form.Write(p.Fields(c.Input)), Timeout: limit, MaxOutput: len(c.Expected()) + maxOutput,
 			},
 			cpu:  min(limit, spareTime+2*start+slowdown*needed),
-			work: work(min(entries/entriesPerWork, int64(hostedTimeoutWork))),
+			work: work(min(p.TableEntries(c.Input)/entriesPerWork, int64(hostedTimeoutWork))),
 		})
 	}
 	return s

@@ -7,7 +7,6 @@ import (
 
 	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/mistake"
-	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/report"
 	"github.com/horsewalk/horsewalk/internal/check/run"
 )
@@ -25,7 +24,9 @@ func (s *search) verify(ctx context.Context, d *draft) error {
 	options := s.Options
 	options.Run, options.Quick = d.solution.Run, nil
 	options.Allow, options.Progress, options.Log = nil, nil, nil
-	after, err := judge.Check(ctx, s.Suite, options)
+	// The failure that the learner is shown may be of a case that the diagnosis added to the suite's.
+	failure, _ := s.Report.Failure()
+	after, err := judge.Check(ctx, s.Suite.With(failure.Case), options)
 	if err != nil {
 		return unlessCompileError(err)
 	}
@@ -33,17 +34,9 @@ func (s *search) verify(ctx context.Context, d *draft) error {
 	if after.Verdict != run.Accepted && !s.mayLeave(after) {
 		return nil
 	}
-	if after.Verdict == run.Accepted {
-		// The failure that the learner is shown may be of a case that the diagnosis added to the suite's.
-		failure, _ := s.Report.Failure()
-		session := run.NewSession(s.Suite.Problem, options.Options)
-		if err := session.Try(ctx, []problem.Case{failure.Case}); err != nil || session.Runs[0].Failed() {
-			return unlessCompileError(err)
-		}
-	}
 
 	edits := changedLines(s.Program.Text(), d.program.Text())
-	s.fix = &report.Fix{Edits: edits, Remaining: after.Causes(), Cases: after.Cases}
+	s.fix = &report.Fix{Edits: edits, Remaining: after.Causes(), Cases: len(s.Suite.Cases)}
 	for _, change := range d.changes {
 		if change.Undoes != "" {
 			s.fix.Undone = append(s.fix.Undone, change.Undoes)

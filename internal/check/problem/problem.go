@@ -130,6 +130,12 @@ func (p *Problem) Size(in Input) int64 {
 	return size
 }
 
+// TableEntries returns how many entries a plain table for an input has: one for each point, at each length.
+func (p *Problem) TableEntries(in Input) int64 {
+	walks := p.Bind(in)
+	return int64(walks.Layout.Width) * int64(walks.Layout.Height) * max(1, walks.Steps)
+}
+
 // SizeName returns what [Problem.Size] adds up, such as "k" or "m+n".
 func (p *Problem) SizeName() string {
 	var names []string

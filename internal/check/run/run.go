@@ -80,8 +80,7 @@ func (o Options) Limit(p *problem.Problem, c problem.Case) time.Duration {
 	if !o.ExtraTime || p.Fixed != nil || o.TimeFactor <= 1 {
 		return o.Timeout
 	}
-	walks := p.Bind(c.Input)
-	entries := int64(walks.Layout.Width) * int64(walks.Layout.Height) * max(1, walks.Steps)
+	entries := p.TableEntries(c.Input)
 	if entries < largeTable {
 		return 2 * o.Timeout
 	}

@@ -101,17 +101,30 @@ func (p *Program) compileAllThatCan(ctx context.Context, variants map[int]*Progr
 			return err
 		}
 		before := len(variants)
-		for _, match := range token.Regexp(`\bv(\d+)\.horsewalk_\w+\.\w+:[\d:]+ +(\S+)`).FindAllStringSubmatch(output, -1) {
-			n, _ := strconv.Atoi(match[1])
-			if match[2] != "note:" && match[2] != "warning:" { // A note may point at a like name in another variant.
-				delete(variants, n)
-			}
+		for _, n := range variantsAtFault(output) {
+			delete(variants, n)
 		}
 		if len(variants) == before {
 			return ErrNotTogether
 		}
 	}
 	return nil
+}
+
+// variantsAtFault returns the variants that a compiler's or a linker's output complains of.
+func variantsAtFault(output string) (numbers []int) {
+	const (
+		inFile     = `\bv(\d+)\.horsewalk_\w+\.\w+:[\d:]+ +(\S+)`
+		notDefined = `undefined (?:reference to|symbol:) \S*_v(\d+)\b`
+	)
+	for _, match := range token.Regexp(inFile+`|`+notDefined).FindAllStringSubmatch(output, -1) {
+		if match[2] == "note:" || match[2] == "warning:" {
+			continue // A note may point at a like name in another variant.
+		}
+		n, _ := strconv.Atoi(match[1] + match[3])
+		numbers = append(numbers, n)
+	}
+	return numbers
 }
 
 // Compiles reports whether a variant can be run.

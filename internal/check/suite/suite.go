@@ -6,8 +6,10 @@
 package suite
 
 import (
+	"cmp"
 	"context"
 	"math/big"
+	"slices"
 	"sync"
 
 	"github.com/horsewalk/horsewalk"
@@ -52,6 +54,16 @@ func Single(ctx context.Context, p *problem.Problem, in problem.Input) (*Suite, 
 	c, err := s.Case(ctx, in)
 	s.Cases = []problem.Case{c}
 	return s, err
+}
+
+// With returns a suite that is sure to hold a case.
+func (s *Suite) With(c problem.Case) *Suite {
+	if slices.ContainsFunc(s.Cases, func(own problem.Case) bool { return own.Input == c.Input }) {
+		return s
+	}
+	cases := append(slices.Clone(s.Cases), c)
+	slices.SortStableFunc(cases, func(a, b problem.Case) int { return cmp.Compare(a.Size, b.Size) })
+	return &Suite{Problem: s.Problem, Cases: cases, Sizes: s.Sizes, counter: s.counter, targets: s.targets}
 }
 
 // Case works out the right answer to an input.

@@ -89,6 +89,14 @@ func TestUndoesCauses(t *testing.T) {
 		{mistake.Int32Overflow, token.C, "«int¦long long» f(int k) { vector<«int¦long long»> t(k); return k == 0 ? 1 : t[k]; }"},
 		{mistake.Int32Overflow, token.Java, "class A { «int¦long» at(«int¦long»[] t, int x) { return x < 0 ? 0 : t[x]; }\n" +
 			"«int¦long» f(int k) { «int¦long»[] u = new «int¦long»[k]; u[k] = at(u, k); return u[k]; } }"},
+		{mistake.Int32Overflow, token.C, "«int¦long long» at(vector<«int¦long long»>&, int);\n" +
+			"«int¦long long» f(int k) { vector<«int¦long long»> f(k); f[1] = at(f, 0); return f[1]; }\n" +
+			"«int¦long long» at(vector<«int¦long long»>& t, int x) { return t[x]; }"},
+		{mistake.Int32Overflow, token.C, "«int¦long long» at(int x, «int¦long long» ***t) { return t[x][x][x]; }\n" +
+			"«int¦long long» f(int k) { «int¦long long» ***u = new «int¦long long» **[k * k]; return at(k, u); }"},
+		{mistake.AxesSwapped, token.C, "int f(int x) { vector<Row> f(«10¦9», Row(«9¦10»)); return x < «10¦9»; }"},
+		{mistake.Int32Overflow, token.C, "«int¦long long» f(int k) { vector<vector<vector<«int¦long long»>>> " +
+			"t(9, vector<vector<«int¦long long»>>(10, vector<«int¦long long»>(k + 1))); return t[0][0][k]; }"},
 		{mistake.Int32Overflow, token.Go, "func f(k int) «int32¦int64» { var t [9]«int32¦int64»; return t[k] }"},
 	} {
 		before, after := sides(c.marked)

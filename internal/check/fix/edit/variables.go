@@ -64,7 +64,7 @@ func (c *code) findVariables() {
 		}
 		c.list[i].declares = true
 		earlier := innermost(declared[c.at(i)], i)
-		if earlier != nil && earlier.function && c.is(i+1, "(") {
+		if earlier != nil && earlier.function && c.is(i+1, "(") && c.definesFunction(i) {
 			c.list[i].variable = earlier // that was its prototype
 		} else {
 			c.list[i].variable = declare(i)
@@ -135,8 +135,12 @@ func (c *code) isDeclaration(i int) bool {
 		return isShortDeclaration || c.is(i-1, "let", "var", "const", "def", "func", "function")
 	}
 	before := i - 1
-	if c.is(before, "*", "**", "&") && (builtIns()[c.at(before-1)] || c.token(before-1).angle) {
-		before--
+	beforeStars := before
+	for c.is(beforeStars, "*", "**", "&") {
+		beforeStars--
+	}
+	if builtIns()[c.at(beforeStars)] || c.token(beforeStars).angle {
+		before = beforeStars // After any other word, a star multiplies.
 	}
 	followsType := c.isWord(before) && !keywords()[c.at(before)] || c.token(before).angle && !c.is(before, "<") ||
 		c.is(before, "]") && c.is(before-1, "[")
@@ -163,7 +167,8 @@ func (c *code) firstDeclarator(i int) (first int, ok bool) {
 // definesFunction tells int f(int x) from vector<int> f(9), by where it stands and what follows.
 func (c *code) definesFunction(i int) bool {
 	after := c.next(i + 1)
-	isPrototype := c.is(after, ";") && c.token(i).within < 0 && builtIns()[c.at(i+2)]
+	takesType := builtIns()[c.at(i+2)] || c.isWord(i+2) && (c.isWord(i+3) || c.token(i+3).angle)
+	isPrototype := c.is(after, ";") && c.token(i).within < 0 && takesType
 	return !c.typeFirst() || c.is(after, "{", "throws", "const") || isPrototype
 }
 

@@ -97,6 +97,7 @@ func (c *code) terms(value span) (terms []*variable) {
 		switch {
 		case c.is(i, "?"):
 			terms = nil
+		case c.is(i, "(") && c.token(i-1).angle: // These are the sizes of a new vector.
 		case c.is(i, "(") && !c.endsValue(i-1) || c.is(i, "(") && c.is(i-1, ")"):
 			terms = append(terms, c.terms(span{i + 1, c.token(i).partner})...)
 		case v != nil && !c.is(i-1, "%") && !c.isComparison(i-1) && !c.isComparison(c.operandEnd(i)):
@@ -107,6 +108,7 @@ func (c *code) terms(value span) (terms []*variable) {
 }
 
 // groups returns the sets of variables between which values pass, in the order of their first declarations.
+// A set that is never given a value cannot hold the counts, and is left out.
 func (c *code) groups(flows []flow) (groups [][]*variable) {
 	linked := map[*variable][]*variable{}
 	link := func(a, b *variable) {
@@ -133,7 +135,7 @@ func (c *code) groups(flows []flow) (groups [][]*variable) {
 				waiting = append(waiting, linked[v]...)
 			}
 		}
-		if len(group) > 0 {
+		if slices.ContainsFunc(flows, func(f flow) bool { return slices.Contains(group, f.into) }) {
 			groups = append(groups, group)
 		}
 	}
@@ -146,6 +148,9 @@ func (c *code) widenGroup(group []*variable, flows []flow) (replacements []repla
 	for i, t := range c.list {
 		if t.declares && !c.is(i-1, ",") && t.text != source.Main {
 			replacements = append(replacements, c.widenDeclaration(i, group)...)
+		}
+		if t.declares && t.variable.function && c.is(c.next(i+1), ";") {
+			replacements = append(replacements, c.widenPrototype(i, group)...)
 		}
 		if c.is(i, "printf") && c.syntax == token.C {
 			replacements = append(replacements, c.widenFormat(i+1, group)...)
@@ -164,12 +169,30 @@ func (c *code) widenGroup(group []*variable, flows []flow) (replacements []repla
 	return replacements
 }
 
+// widenPrototype widens the parameters of a prototype as those of its definition are. Only their places link the two,
+// since a prototype may give them other names, or none.
+func (c *code) widenPrototype(name int, group []*variable) (replacements []replacement) {
+	parameters := c.parameters(c.token(name).variable)
+	for n, item := range c.items(name + 1) {
+		if n >= len(parameters) || !slices.Contains(group, parameters[n]) {
+			continue
+		}
+		for i := item.to - 1; i >= item.from; i-- {
+			if wide := c.wider(i); wide != "" {
+				replacements = append(replacements, c.replace(i, wide))
+				break
+			}
+		}
+	}
+	return replacements
+}
+
 // widenDeclaration widens those names of a declaration that are in a group. Where the others must stay as they are,
 // it splits the declaration: int x, count; becomes int x; long long count;
 func (c *code) widenDeclaration(first int, group []*variable) (replacements []replacement) {
 	// The narrow type is the last in the declaration's type, which in a map is that of the values.
 	narrow := first - 1
-	for c.is(narrow, ">", ">>", "[", "]", "*", "**", "&", ",") || c.isNumber(narrow) {
+	for c.is(narrow, ">", ">>", ">>>", "[", "]", "*", "**", "&", ",") || c.isNumber(narrow) {
 		narrow--
 	}
 	wide := c.wider(narrow)
