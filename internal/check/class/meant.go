@@ -33,13 +33,14 @@ func (s *submission) mayCountWalks(f *source.Function) bool {
 }
 
 // makesMoves reports whether the file could make the piece's longest move backwards, such as the horse's by -2.
+// A move of one point is written in too many ways to look for.
 func (s *submission) makesMoves() bool {
 	p := s.suite.Problem
 	lowest := 0
 	for _, move := range p.Bind(p.Samples[0].Input).Layout.Piece.Moves() {
 		lowest = min(lowest, move.X, move.Y)
 	}
-	return lowest == 0 || s.file.WritesOffset(lowest)
+	return lowest >= -1 || s.file.WritesOffset(lowest)
 }
 
 // isWorthJudging reports whether the probe leaves a chance that a function deserves a verdict.

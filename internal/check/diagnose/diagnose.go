@@ -190,6 +190,11 @@ func (e *examiner) findPartialModel(ctx context.Context) {
 		if end < 0 || run.Count(observations[:end], mistake.Observation.IsWrong) < fewestFailures {
 			continue
 		}
+		// A few ones among zeros fit some model or other by chance.
+		isAboveOne := func(o mistake.Observation) bool { return o.Got != nil && o.Got.Value.BitLen() > 1 }
+		if !slices.ContainsFunc(observations[:end], isAboveOne) {
+			continue
+		}
 		models, _ := mistake.Search(ctx, e.Problem, observations[:end], mistake.Usual)
 		if len(models) == 0 || mistake.Undecided(models) {
 			continue

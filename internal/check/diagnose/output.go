@@ -16,8 +16,17 @@ import (
 // numberPattern is compiled when it is first needed, since most commands never use it.
 var numberPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`-?\d+(\.\d+)?([eE][-+]?\d+)?`) })
 
-// Numbers returns the numbers that stand in a text.
-func Numbers(text string) []string { return numberPattern().FindAllString(text, -1) }
+// numbersIn returns the numbers that stand in a text.
+func numbersIn(text string) []string { return numberPattern().FindAllString(text, -1) }
+
+// LastNumber returns the last number that a run printed, or "" if it printed none.
+func LastNumber(r run.Run) string {
+	numbers := numbersIn(r.Stdout)
+	if len(numbers) == 0 {
+		return ""
+	}
+	return numbers[len(numbers)-1]
+}
 
 // reader finds the answers in a program's runs, even with text round them.
 //
@@ -35,7 +44,7 @@ func newReader(p *problem.Problem, runs []run.Run) *reader {
 	r := &reader{problem: p, numbers: map[string][]string{}, place: -1}
 	withText := slices.DeleteFunc(slices.Clone(runs), func(one run.Run) bool { return !r.hasText(one) })
 	for _, one := range withText {
-		r.numbers[one.Stdout] = Numbers(one.Stdout)
+		r.numbers[one.Stdout] = numbersIn(one.Stdout)
 	}
 	bestScore := 0
 	for distance := range farthest {

@@ -4,9 +4,12 @@ package diagnose
 // so it gets no advice about input or output.
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/horsewalk/horsewalk/internal/check/mistake"
 	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/process"
 	"github.com/horsewalk/horsewalk/internal/check/run"
@@ -33,7 +36,9 @@ func (e *examiner) remarks(d *Diagnosis) []message.Text {
 	}
 	remarks := slices.DeleteFunc([]message.Text{remark}, message.Text.IsEmpty)
 
-	if d.Unexplained && e.passesNothing() {
+	// Zero is what a solution to another problem most often makes of these inputs.
+	isAlwaysZero := slices.ContainsFunc(d.Findings, func(f Finding) bool { return f.Cause == mistake.AlwaysZero })
+	if (d.Unexplained || isAlwaysZero) && e.passesNothing() {
 		others := slices.DeleteFunc(problem.Names(), func(name string) bool { return name == e.Problem.Name })
 		d.guess("The program gave no right answer that could not be a guess, so it may solve another problem than %s. "+
 			"--problem can name %v.", e.Problem.Name, message.Or(others...))
@@ -41,11 +46,12 @@ func (e *examiner) remarks(d *Diagnosis) []message.Text {
 	return remarks
 }
 
-// passesNothing reports whether the program has only the few right answers that chance gives. It is false if the
-// program has finished no case whose answer would have told more.
+// passesNothing reports whether the program has only such right answers as chance gives. It is false if the program
+// has finished no case whose answer would have told more.
 func (e *examiner) passesNothing() bool {
-	wasTested := slices.ContainsFunc(e.Runs, func(r run.Run) bool { return isTelling(r) && !r.WasStopped() })
-	return wasTested && !e.showsSkill()
+	wasTested := slices.ContainsFunc(e.Runs, func(r run.Run) bool { return IsTelling(r) && !r.WasStopped() })
+	reader := newReader(e.Problem, e.Runs)
+	return wasTested && !slices.ContainsFunc(e.Runs, func(r run.Run) bool { return IsTelling(r) && reader.isRight(r) })
 }
 
 // line returns the names of the input, such as "x y k".
@@ -133,9 +139,19 @@ func (e *examiner) onWrongAnswer(failure run.Run) message.Text {
 		return message.New("The program printed the same for every input. If it has its input written in, "+
 			"make it read %s "+
 			"from standard input, or check its one answer:\n%s", e.line(), command)
+	case e.unexplained && isNearlyWhole(failure):
+		return message.New("The answer is nearly right, but is no whole number, so the program has computed it in " +
+			"floating point. Keep to integers.")
 	case e.unexplained && fixed != nil && !fixed.Board.IsFree(e.Problem.Target(failure.Input)):
 		return message.New("The target is a block or a hole. Nothing lands there, even on the last move, " +
 			"so the answer is 0.")
 	}
 	return message.Text{}
+}
+
+// isNearlyWhole reports whether a run printed a count with a rounding error, such as 245157.00000000003.
+func isNearlyWhole(r run.Run) bool {
+	got, err := strconv.ParseFloat(r.Stdout, 64)
+	want, _ := strconv.ParseFloat(r.Expected(), 64)
+	return err == nil && got != math.Trunc(got) && want == math.Trunc(want) && math.Abs(got-want) < 1e-9*want
 }

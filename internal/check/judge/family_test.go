@@ -190,7 +190,7 @@ func pawn(slip string) runner {
 			for j := range m + 1 {
 				square := (i-hx)*(i-hx) + (j-hy)*(j-hy)
 				switch {
-				case square == 5, square == 0 && slip != "the horse's own point":
+				case square == 5 && (slip != "half the attacks" || i < hx), square == 0 && slip != "the horse's own point":
 				case i*j == 0 && slip == "edges of ones":
 					f[i+1][j+1] = 1
 				default:
@@ -280,6 +280,8 @@ func TestRecognition(t *testing.T) {
 		{"a wrong horse", newLearner(reading(0, 0, 1)).run, false, "horse"},
 		{"a robot that fails its large sample", robot("no modulus"), false, "robot"},
 		{"a wrong pawn that passes its sample", pawn("edges of ones"), false, "luogu-p1002"},
+		{"a wrong pawn that fails its sample", pawn("half the attacks"), false, "luogu-p1002"},
+		{"a pawn that reads no horse", program(2, func(in []int) any { return new(big.Int).Binomial(int64(in[0]+in[1]), int64(in[0])) }), false, "horse"},
 		{"a pawn with a prompt", prompting(pawn("")), false, "luogu-p1002"},
 		{"a wrong far knight, which passes the pawn's sample", farKnight("-1"), false, "abc145-d"},
 		{"a constant that is one sample's answer", program(1, func([]int) any { return 3 }), false, "horse"},
@@ -337,6 +339,45 @@ func TestAProgramThatPassesNothingIsToldOfTheOtherProblems(t *testing.T) {
 		if !strings.Contains(text(t, r), says) {
 			t.Errorf("want %q in:\n%s", says, text(t, r))
 		}
+	}
+}
+
+func TestZeroForEveryInputMayComeOfAnotherProblem(t *testing.T) {
+	r := checkOn(t, horse(t, "steps=0..8"), running(program(3, func([]int) any { return 0 }), 2))
+	if !strings.Contains(text(t, r), "may solve another problem") {
+		t.Error(text(t, r))
+	}
+}
+
+func TestAFewOnesAmongZerosSuggestNoMistake(t *testing.T) {
+	ones := program(3, func(in []int) any { return map[bool]int{true: 1}[in[1] == 0 && in[0] < in[2]] })
+	if got := text(t, checkOn(t, horse(t, ""), running(ones, 2))); strings.Contains(got, "just that of") {
+		t.Error(got)
+	}
+}
+
+// Like scanf, this program stops reading at a comma. It then has no move to make, and so does not come to its crash.
+func TestACrashIsNotTakenForAnotherFormOfInput(t *testing.T) {
+	crashing := func(_ context.Context, job process.Job) (process.Result, error) {
+		var n, m, k, p int
+		_, _ = fmt.Sscan(job.Input, &n, &m, &k, &p)
+		if k > 0 {
+			return process.Result{Ending: process.Crashed}, nil
+		}
+		return process.Result{Stdout: fmt.Sprintln(n % 3)}, nil
+	}
+	if r := checkOn(t, problem.Named("robot"), running(crashing, 2)); len(r.Causes()) > 0 {
+		t.Error(text(t, r))
+	}
+}
+
+func TestARoundingErrorIsNamed(t *testing.T) {
+	byFactorials := program(2, func(in []int) any {
+		m, n := float64(in[0]), float64(in[1])
+		return strconv.FormatFloat(math.Gamma(m+n-1)/math.Gamma(m)/math.Gamma(n), 'f', -1, 64)
+	})
+	if got := text(t, checkOn(t, problem.Named("leetcode-62"), running(byFactorials, 2))); !strings.Contains(got, "floating point") {
+		t.Error(got)
 	}
 }
 

@@ -13,7 +13,8 @@ import (
 )
 
 // Recognize returns the suite of the problem that a whole program solves. That is the default problem, unless the user
-// has not chosen it, the program fails it, and it passes the samples of exactly one other.
+// has not chosen it, the program fails it, and it passes the samples of exactly one other. A wrong program may pass no
+// problem's samples, and then it is enough that it resembles a solution to exactly one.
 func Recognize(ctx context.Context, suites *suite.Suites, options Options) (*suite.Suite, error) {
 	usual := suites.Default
 	if suites.Chosen {
@@ -37,18 +38,27 @@ func Recognize(ctx context.Context, suites *suite.Suites, options Options) (*sui
 			others = append(others, p)
 		}
 	}
-	passed, err := passedAmong(ctx, longer, options)
+	passed, err := passedAmong(ctx, longer, PassesSamples, options)
 	if err != nil {
 		return nil, err
 	}
 	// Many contest programs read digit by digit, and spin for ever if a number is missing. One that hung on the probe,
 	// and passes with more numbers, would hang again on each problem that has no more.
 	if len(passed) == 0 || !probe.WasStopped() {
-		more, err := passedAmong(ctx, others, options)
+		more, err := passedAmong(ctx, others, PassesSamples, options)
 		if err != nil {
 			return nil, err
 		}
 		passed = append(passed, more...)
+	}
+	if len(passed) == 0 {
+		if probe.WasStopped() {
+			others = nil
+		}
+		passed, err = passedAmong(ctx, slices.Concat(longer, others), resemblesSolution, options)
+		if err != nil {
+			return nil, err
+		}
 	}
 	if len(passed) != 1 {
 		return usual, nil
@@ -56,14 +66,19 @@ func Recognize(ctx context.Context, suites *suite.Suites, options Options) (*sui
 	return suites.For(ctx, passed[0])
 }
 
-// passedAmong returns the problems whose samples a program passes.
-func passedAmong(ctx context.Context, problems []*problem.Problem, options Options) ([]*problem.Problem, error) {
+// test reports whether a program seems to solve a problem.
+type test func(context.Context, *problem.Problem, Options) (bool, error)
+
+// passedAmong returns the problems for which a program passes a test.
+func passedAmong(
+	ctx context.Context, problems []*problem.Problem, passes test, options Options,
+) ([]*problem.Problem, error) {
 	passed := make([]*problem.Problem, len(problems))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(1, options.Workers))
 	for i, p := range problems {
 		group.Go(func() error {
-			ok, err := PassesSamples(ctx, p, options)
+			ok, err := passes(ctx, p, options)
 			if ok {
 				passed[i] = p
 			}
@@ -117,42 +132,43 @@ func PassesSamples(ctx context.Context, p *problem.Problem, options Options) (bo
 			return false, err
 		}
 	}
-	return heedsLastNumber(ctx, first, session, sample)
+	return diagnose.HeedsLastNumber(ctx, first, session, sample.Case)
+}
+
+// resemblesSolution reports whether a program is right on two small cases of a problem, whose answers are too large to
+// be hit by chance. It gives up once the program has failed two more than it has passed.
+func resemblesSolution(ctx context.Context, p *problem.Problem, options Options) (bool, error) {
+	const enough = 2
+	s, err := suite.Single(ctx, p, p.Samples[0].Input)
+	if err != nil {
+		return false, err
+	}
+	small, err := s.ProbeCases(ctx)
+	if err != nil {
+		return false, err
+	}
+	session := run.NewSession(p, options.Options)
+	right := 0
+	for tried, c := range small {
+		if wrong := tried - right; right == enough || wrong == right+enough {
+			break
+		}
+		r, err := session.RunCase(ctx, c)
+		if err != nil || r.WasStopped() || r.Crashed() {
+			return false, err
+		}
+		if endsWithAnswer(r) && diagnose.IsTelling(r) {
+			right++
+		}
+	}
+	if right < enough {
+		return false, nil
+	}
+	return diagnose.HeedsLastNumber(ctx, s, session, s.Cases[0])
 }
 
 // endsWithAnswer reports whether the last number that a run printed is the right one. A prompt or a label before it is
 // a fault, but does not change which problem the program solves.
 func endsWithAnswer(r run.Run) bool {
-	return !r.Failed() || r.Verdict == run.WrongAnswer && r.Accepts(lastNumber(r))
-}
-
-// lastNumber returns "" for a run that printed no number.
-func lastNumber(r run.Run) string {
-	numbers := diagnose.Numbers(r.Stdout)
-	if len(numbers) == 0 {
-		return ""
-	}
-	return numbers[len(numbers)-1]
-}
-
-// heedsLastNumber reports whether a program's answer to a sample changes when the last number does. One that reads
-// fewer numbers can pass a sample by chance: three problems of the family answer 6 to an input that begins 6 6.
-func heedsLastNumber(ctx context.Context, s *suite.Suite, session *run.Session, sample run.Run) (bool, error) {
-	last := len(s.Problem.Params) - 1
-	for _, change := range []int64{1, -1, 2, -2} {
-		in := sample.Input
-		in[last] += change
-		if !s.Problem.Allows(in) {
-			continue
-		}
-		c, err := s.Case(ctx, in)
-		if err != nil {
-			return false, err
-		}
-		r, err := session.RunCase(ctx, c)
-		if err != nil || lastNumber(r) != lastNumber(sample) {
-			return err == nil, err
-		}
-	}
-	return false, nil
+	return !r.Failed() || r.Verdict == run.WrongAnswer && r.Accepts(diagnose.LastNumber(r))
 }

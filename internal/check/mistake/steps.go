@@ -68,7 +68,8 @@ func (c *catalogue) stepMistakes() exclusiveGroup {
 
 func (c *catalogue) lengthMistakes() exclusiveGroup {
 	filled := message.New("Check that the start holds 1 before the first move, that the loops cover the whole board " +
-		"and every move, and that the entry which you print is one that they fill.")
+		"and every move, and that the entry which you print is one that they fill. " +
+		"A memo must first be filled with the value that means not yet known.")
 	if c.IsReal() {
 		filled = Sentences(realDivision(), filled)
 	}
