@@ -49,14 +49,19 @@ func Suggest(ctx context.Context, task Task) error {
 	if !failed || len(task.Program.Text()) > maxSource || isBeyondSmallChanges(task.Report.Causes()) {
 		return nil
 	}
-	s := newSearch(task)
+	screen, err := newScreen(ctx, task)
+	if err != nil {
+		return err
+	}
+	s := newSearch(task, screen)
 	s.progress(0)
 	defer s.progress(1)
 	original := &draft{program: task.Program, solution: task.Solution}
 	if err := s.measure(ctx, original); err != nil || original.reach.isComplete {
 		return err
 	}
-	if err := s.run(ctx, original); err != nil || s.fix == nil {
+	s.hints.Endless = original.reach.isEndless()
+	if err := s.mend(ctx, original); err != nil || s.fix == nil {
 		return err
 	}
 	task.Report.SetFix(s.fix)
@@ -97,6 +102,10 @@ type draft struct {
 	reach    reach
 }
 
+func (d *draft) undoes(cause mistake.Cause) bool {
+	return slices.ContainsFunc(d.changes, func(change edit.Change) bool { return change.Undoes == cause })
+}
+
 // within leaves out of each change the parts that the solution never runs, and drops a change that has no other.
 func (d *draft) within(changes []edit.Change) []edit.Change {
 	var kept []edit.Change
@@ -111,13 +120,20 @@ func (d *draft) within(changes []edit.Change) []edit.Change {
 	return kept
 }
 
-func newSearch(task Task) *search {
-	s := &search{Task: task, screen: newScreen(task), progress: task.Options.Progress}
+func newSearch(task Task, screen screen) *search {
+	s := &search{Task: task, screen: screen, progress: task.Options.Progress}
 	if s.progress == nil {
 		s.progress = func(float64) {}
 	}
 	p := task.Suite.Problem
 	s.hints.Modulus = int64(p.Mod)
+	for i := range p.Params {
+		var largest int64
+		for _, c := range task.Suite.Cases {
+			largest = max(largest, c.Input[i])
+		}
+		s.hints.Limits = append(s.hints.Limits, largest)
+	}
 	if p.Fixed != nil {
 		layout := p.Fixed.Board.Layout()
 		s.hints.Width, s.hints.Height = layout.Width, layout.Height
@@ -125,29 +141,19 @@ func newSearch(task Task) *search {
 	return s
 }
 
-// run first undoes the causes that the check has named, since those changes are few. Then it tries all others.
-func (s *search) run(ctx context.Context, original *draft) error {
-	s.hints.Endless = original.reach.isEndless()
-	var best *edit.Change
-	furthest := original.reach
-	if causes := s.Report.Causes(); len(causes) > 0 {
-		called := edit.ForCauses(original.program.Text(), original.program.Syntax(), s.hints, causes...)
-		var err error
-		best, furthest, err = s.try(ctx, original, called)
-		if err != nil || s.fix != nil {
-			return err
-		}
-	}
-	if best != nil {
-		return s.goOn(ctx, original, *best, furthest, s.mend)
-	}
-	return s.mend(ctx, original)
-}
-
-// mend tries every change of a draft. If none is a fix, it goes on from the one that gets furthest. If none gets further
-// than the draft itself, the draft may still be a fix that leaves some causes.
+// mend first undoes the causes that the check has named, since those changes are few. If none of them gets further than
+// the draft, it tries all others. If no change is a fix, it goes on from the one that gets furthest. If that leads to
+// none, the draft itself may still be a fix that leaves some causes.
 func (s *search) mend(ctx context.Context, d *draft) error {
-	best, furthest, err := s.try(ctx, d, edit.All(d.program.Text(), d.program.Syntax(), s.hints))
+	text, syntax := d.program.Text(), d.program.Syntax()
+	var called []edit.Change
+	if causes := slices.DeleteFunc(s.Report.Causes(), d.undoes); len(causes) > 0 {
+		called = edit.ForCauses(text, syntax, s.hints, causes...)
+	}
+	best, furthest, err := s.try(ctx, d, called)
+	if err == nil && s.fix == nil && best == nil {
+		best, furthest, err = s.try(ctx, d, edit.All(text, syntax, s.hints))
+	}
 	if err == nil && s.fix == nil && best != nil {
 		err = s.goOn(ctx, d, *best, furthest, s.mend)
 	}
@@ -181,12 +187,15 @@ func (s *search) try(ctx context.Context, d *draft, changes []edit.Change) (*edi
 		}
 		before := best
 		for i, r := range reaches {
+			if r.slow && round[i].InMemoTest {
+				continue // It has only switched the memo off, and so made a table into a brute force.
+			}
 			if r.isComplete && s.fix == nil {
 				if err := s.goOn(ctx, d, round[i], r, s.verify); err != nil {
 					return nil, furthest, err
 				}
 			}
-			if !r.isComplete && r.passed > furthest.passed {
+			if !r.isComplete && r.passed > d.reach.passed && r.isBetter(furthest) {
 				best, furthest = &round[i], r
 			}
 		}

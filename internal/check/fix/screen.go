@@ -1,7 +1,6 @@
 package fix
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/check/mistake"
 	"github.com/horsewalk/horsewalk/internal/check/problem"
 	"github.com/horsewalk/horsewalk/internal/check/process"
+	"github.com/horsewalk/horsewalk/internal/check/run"
 	"github.com/horsewalk/horsewalk/internal/check/source"
 )
 
@@ -29,12 +29,18 @@ const (
 	// hostedStart stands for the start of a virtual machine or an interpreter, if no run of the program shows it.
 	hostedStart = 120 * time.Millisecond
 
+	// Up to smallSize, even a brute force can run many cases.
+	smallSize, mostAlike = 6, 96
+
 	maxOutput = 1 << 16 // bytes, beyond the answer
 )
 
 // screen is the list of cases on which changes are tried, in order of size.
 type screen struct {
-	cases  []screenCase
+	cases []screenCase
+	// alike are more cases of the size at which the program first failed. A change that mends the suite's few cases
+	// of that size by chance fails one of these.
+	alike  []screenCase
 	hosted bool // the language runs in a virtual machine or an interpreter
 }
 
@@ -49,8 +55,13 @@ type screenCase struct {
 type reach struct {
 	passed int  // the number of cases before the first that it fails
 	slow   bool // it was given up on that one
+	missed int  // how many of the screen's alike cases it fails, if they were tried
 	// isComplete is set if it passes them all, or gets far and is then too slow, as a right brute force is.
 	isComplete bool
+}
+
+func (r reach) isBetter(other reach) bool {
+	return r.passed > other.passed || r.passed == other.passed && r.missed < other.missed
 }
 
 func (r reach) isEndless() bool { return r.slow && !r.isComplete }
@@ -59,19 +70,51 @@ func (r reach) isEndless() bool { return r.slow && !r.isComplete }
 // swapped axes, or a search that tries every walk, show after a few moves.
 func (s screen) isFar(r reach) bool { return r.passed >= len(s.cases)/8 }
 
-func newScreen(task Task) screen {
+func newScreen(ctx context.Context, task Task) (screen, error) {
 	s := screen{hosted: task.Program.TimeFactor() > 1}
-	took := map[problem.Input]time.Duration{}
-	cases := slices.Clone(task.Suite.Cases)
-	start := time.Duration(0)
-	if s.hosted {
-		start = hostedStart
-	}
-	var fresh []time.Duration
-	for _, r := range task.Report.Runs {
-		if !slices.ContainsFunc(cases, func(c problem.Case) bool { return c.Input == r.Input }) && r.Failed() {
-			cases = append(cases, r.Case)
+	start, took := timesOf(task.Report.Runs, s.hosted)
+	p := task.Suite.Problem
+	failure, _ := task.Report.Failure()
+	isBruteForce := slices.Contains(task.Report.Causes(), mistake.ExponentialTime)
+	prepare := func(cases []problem.Case) (prepared []screenCase) {
+		for _, c := range cases {
+			needed := max(0, took[c.Input]-start)
+			if isBruteForce && c.Size > failure.Size {
+				needed = 0 // It is enough that a change gets some way past the failure.
+			}
+			limit := task.Options.Limit(p, c)
+			input := task.Report.Form.Write(p.Fields(c.Input))
+			prepared = append(prepared, screenCase{
+				Case: c,
+				job:  process.Job{Input: input, Timeout: limit, MaxOutput: len(c.Expected()) + maxOutput},
+				cpu:  min(limit, spareTime+2*start+slowdown*needed),
+				work: work(min(p.TableEntries(c.Input)/entriesPerWork, int64(hostedTimeoutWork))),
+			})
 		}
+		return prepared
+	}
+
+	withFailures := task.Suite
+	for _, r := range task.Report.Runs {
+		if r.Failed() {
+			withFailures = withFailures.With(r.Case)
+		}
+	}
+	s.cases = prepare(withFailures.Cases)
+	if failure.Size > smallSize || task.Suite.IsCostly(failure.Size) {
+		return s, nil
+	}
+	inputs := task.Suite.InputsAt(failure.Size)
+	alike, err := task.Suite.CasesFor(ctx, inputs[:min(len(inputs), mostAlike)])
+	s.alike = prepare(alike)
+	return s, err
+}
+
+// timesOf returns how long the program takes to start, and how long it took on each case that it finished.
+func timesOf(runs []run.Run, hosted bool) (start time.Duration, took map[problem.Input]time.Duration) {
+	took = map[problem.Input]time.Duration{}
+	var fresh []time.Duration
+	for _, r := range runs {
 		switch {
 		case r.Ending != process.Finished:
 		case r.Shared:
@@ -81,30 +124,13 @@ func newScreen(task Task) screen {
 			fresh = append(fresh, r.CPU)
 		}
 	}
-	if len(fresh) > 0 {
+	switch {
+	case len(fresh) > 0:
 		start = slices.Min(fresh)
+	case hosted:
+		start = hostedStart
 	}
-	slices.SortStableFunc(cases, func(a, b problem.Case) int { return cmp.Compare(a.Size, b.Size) })
-
-	p := task.Suite.Problem
-	failure, _ := task.Report.Failure()
-	isBruteForce := slices.Contains(task.Report.Causes(), mistake.ExponentialTime)
-	for _, c := range cases {
-		needed := max(0, took[c.Input]-start)
-		if isBruteForce && c.Size > failure.Size {
-			needed = 0 // It is enough that a change gets some way past the failure.
-		}
-		limit := task.Options.Limit(p, c)
-		s.cases = append(s.cases, screenCase{
-			Case: c,
-			job: process.Job{
-				Input: task.Report.Form.Write(p.Fields(c.Input)), Timeout: limit, MaxOutput: len(c.Expected()) + maxOutput,
-			},
-			cpu:  min(limit, spareTime+2*start+slowdown*needed),
-			work: work(min(p.TableEntries(c.Input)/entriesPerWork, int64(hostedTimeoutWork))),
-		})
-	}
-	return s
+	return start, took
 }
 
 // measure finds how far the unchanged program gets when it is built and run as the changes will be. If it cannot be,

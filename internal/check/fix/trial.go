@@ -19,6 +19,7 @@ type trial struct {
 	variants       *source.Variants
 	freshOnly      bool // to stop a shared process again and again would cost more than it saves
 	serving        bool // the shared process has answered the last request
+	furthest       int  // the most cases that a variant has passed
 	spent, allowed work
 }
 
@@ -45,7 +46,7 @@ func (t *trial) batch(ctx context.Context, d *draft, changes []edit.Change, reac
 		if !t.variants.Compiles(i) {
 			continue
 		}
-		if reaches[i], err = t.reach(ctx, i, d.reach.passed); err != nil {
+		if reaches[i], err = t.confirmedReach(ctx, i, d.reach.passed); err != nil {
 			return err
 		}
 		if reaches[i].isComplete {
@@ -81,6 +82,30 @@ func (t *trial) build(ctx context.Context, d *draft, changes []edit.Change) (err
 		return cmp.Or(err, source.ErrNotTogether)
 	}
 	return nil
+}
+
+// confirmedReach is reach, but also tries the alike cases on a variant that may be the best so far.
+func (t *trial) confirmedReach(ctx context.Context, variant, first int) (reach, error) {
+	r, err := t.reach(ctx, variant, first)
+	isContender := r.isComplete || r.passed > first && r.passed >= t.furthest
+	if err != nil || !isContender || t.freshOnly {
+		return r, err
+	}
+	for _, c := range t.alike {
+		t.spent += runWork
+		verdict, err := t.run(ctx, variant, c)
+		if err != nil || verdict == run.TimeLimit {
+			return reach{}, err
+		}
+		if verdict != run.Accepted {
+			r.missed++
+		}
+	}
+	if r.isComplete && r.missed > 0 {
+		return reach{}, nil
+	}
+	t.furthest = max(t.furthest, r.passed)
+	return r, nil
 }
 
 // reach runs a variant on the cases, until it fails one. The case at an index goes first, and if the variant fails that

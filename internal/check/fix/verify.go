@@ -49,7 +49,7 @@ func (s *search) verify(ctx context.Context, d *draft) error {
 // brought in. Each must be one that the program had before, or one that a first fault can hide.
 func (s *search) mayLeave(after *report.Report) bool {
 	before, left := s.Report.Causes(), after.Causes()
-	allowed := slices.Concat(before, lasting, []mistake.Cause{mistake.Int32Overflow})
+	allowed := slices.Concat(before, lasting, []mistake.Cause{mistake.Int32Overflow, mistake.MissingModulus})
 	mendsOne := len(before) == 0 || !allAmong(before, left)
 	return len(left) > 0 && allAmong(left, allowed) && mendsOne
 }

@@ -11,6 +11,7 @@ const (
 
 	buildWork   work = 1500 // to start a compiler, for one draft or for a batch
 	variantWork work = 15   // to compile a change of a short file in a batch, and to run it on a small case
+	runWork     work = 1    // to run it on one more
 	// A change that never ends costs its time limit. In a virtual machine or an interpreter, it also costs a new start.
 	nativeTimeoutWork work = 60
 	hostedTimeoutWork work = 250

@@ -32,6 +32,9 @@ type Edit struct {
 func (r *Report) SetFix(fix *Fix) {
 	r.Fix = fix
 	r.Unexplained, r.Guesses, r.Answers = false, nil, nil
+	if len(fix.Remaining) == 0 {
+		r.Remarks = nil // they tell where to look
+	}
 
 	// Two causes that give the same output are told apart by the change that mends the program.
 	for i, f := range slices.Clone(r.Findings) {

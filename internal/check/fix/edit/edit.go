@@ -22,6 +22,8 @@ type Change struct {
 	Replacements []source.Replacement
 	// Undoes is the cause that the change takes out of the source, if it is made for one.
 	Undoes mistake.Cause
+	// InMemoTest is set if the change is to the test of whether an answer has been remembered.
+	InMemoTest bool
 
 	rank rank
 }
@@ -43,9 +45,10 @@ const (
 
 // Hints are what the check has found out, and what the problem states.
 type Hints struct {
-	Endless       bool  // the program does not finish a small case
-	Width, Height int   // of the board, if the problem has a fixed one
-	Modulus       int64 // of the answer, if the problem has one
+	Endless       bool    // the program does not finish a small case
+	Width, Height int     // of the board, if the problem has a fixed one
+	Modulus       int64   // of the answer, if the problem has one
+	Limits        []int64 // the largest value of each input
 }
 
 // causesWithChanges are those that a change made for them can undo. A change of one token mends most others.
@@ -68,7 +71,8 @@ func ForCauses(text string, syntax token.Syntax, hints Hints, causes ...mistake.
 // All returns every change that is worth a trial, the most natural first.
 func All(text string, syntax token.Syntax, hints Hints) []Change {
 	c := read(text, syntax)
-	changes := slices.Concat(c.operatorChanges(), c.numberChanges(hints.Modulus), c.nameChanges(), c.unshareRows())
+	changes := slices.Concat(c.operatorChanges(), c.numberChanges(hints.Modulus), c.nameChanges())
+	changes = slices.Concat(changes, c.unshareRows(), c.enlargeTables(hints.Limits))
 	for _, cause := range causesWithChanges {
 		// A cause may be there unnamed, if the program crashes on it or a second fault hides it.
 		for _, change := range c.undo(cause, hints) {
@@ -78,6 +82,10 @@ func All(text string, syntax token.Syntax, hints Hints) []Change {
 	}
 	if hints.Endless {
 		c.preferLoopControl(changes)
+	}
+	memoTests := c.memoTests()
+	for i, change := range changes {
+		changes[i].InMemoTest = c.startsIn(change, memoTests)
 	}
 	return ordered(text, changes)
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
 
-var horse = Hints{Width: 9, Height: 10, Modulus: 1_000_000_007}
+var horse = Hints{Width: 9, Height: 10, Modulus: 1_000_000_007, Limits: []int64{8, 9, 25}}
 
 func texts(text string, changes []Change) []string {
 	var changed []string
@@ -56,6 +56,9 @@ var slips = []struct {
 	{token.JavaScript, "const f = (a, b) => a < 0 «&&¦||» b < 0 ? «0n¦0n» : 1n;"},
 	{token.JavaScript, "let t = Array(9).fill(«¦).map(() => »Array(10).fill(0));"},
 	{token.Python, "def f(x, y):\n    if «¦not »inside(x, y):\n        return 0\n"},
+	{token.Python, "i = 0\ni «=+¦+=» 1\n"},
+	{token.C, "int t[«16¦30»][«16¦30»], dx[8];"},
+	{token.Java, "class A { static final int K = «20¦30»; long[] t = new long[K]; }"},
 	{token.Python, "total = 0\nprint(«totl¦total»)\n"},
 	{token.Python, "t = [[0] * 10«] * (k + 1)¦ for _ in range(k + 1)]»\n"},
 }
@@ -83,6 +86,7 @@ func TestUndoesCauses(t *testing.T) {
 		{mistake.BoardStopsAtTarget, token.Java, "class A { int f(int x, int y) { " +
 			"int[][] t = new int[«x + 1¦9»][«y + 1¦10»]; for (int i = 0; i <= «x¦8»; i++) g(); return t[x][y]; } }"},
 		{mistake.LoopOrder, token.Python, "«for i in r¦for s in k»:\n «for j in q¦for i in r»:\n  «for s in k¦for j in q»:\n   g()\n"},
+		{mistake.LoopOrder, token.Python, "«for i in r: # a file¦for s in k:»\n «for s in k:¦for i in r: # a file»\n  g()\n"},
 		{mistake.LoopOrder, token.Go, "func f() { «for i := range []int{1}¦for s := range k» {\n«for s := range k¦for i := range []int{1}» {} } }"},
 		{mistake.Int32Overflow, token.C, "int x, y«,¦; long long» t[9], sum«,¦; int» k;\n" +
 			`int main() { sum += t[x]; printf("%d «%d¦%lld»", y, sum); }`},
@@ -107,11 +111,30 @@ func TestUndoesCauses(t *testing.T) {
 	}
 }
 
+func TestKnowsTheTestOfAMemo(t *testing.T) {
+	const text = "int memo[9]; int f(int k) { if (k == 0) return 1; if (memo[k] != -1) return memo[k]; return f(k - 1); }"
+	for _, change := range All(text, token.C, horse) {
+		changed := change.Apply(text)
+		if strings.Contains(changed, "memo[k] == -1") && !change.InMemoTest || strings.Contains(changed, "k != 0") && change.InMemoTest {
+			t.Errorf("InMemoTest is %t for %s", change.InMemoTest, changed)
+		}
+	}
+}
+
 func TestTheMostNaturalFixComesFirst(t *testing.T) {
 	const text = "int f(int s, int k) { return s < k; }"
 	proposed := texts(text, All(text, token.C, horse))
 	place := func(test string) int { return slices.Index(proposed, strings.Replace(text, "s < k", test, 1)) }
 	if !slices.IsSorted([]int{0, place("s <= k"), place("s < k + 1"), place("s - 1 < k")}) {
+		t.Errorf("the order is %q", proposed)
+	}
+}
+
+func TestAWrongTestIsMendedAndNotSwitchedOff(t *testing.T) {
+	const text = "int f(int m, int n) { return n < 2 || m < 1 || m < n || n > 9; }"
+	proposed := texts(text, All(text, token.C, horse))
+	place := func(tests string) int { return slices.Index(proposed, strings.Replace(text, "|| m < n", tests, 1)) }
+	if !slices.IsSorted([]int{0, place("|| m > n"), place("&& m < n")}) || place("|| n < n") >= 0 {
 		t.Errorf("the order is %q", proposed)
 	}
 }

@@ -23,6 +23,9 @@ func (c *code) nameChanges() (changes []Change) {
 			if !alike || other.name == v.name || !other.scope.holds(i) || !c.fitsSubscripts(i, other) {
 				continue
 			}
+			if c.isComparison(i+1) && c.is(i+2, other.name) || c.isComparison(i-1) && c.is(i-2, other.name) {
+				continue // To compare a variable with itself only switches the test off.
+			}
 			r := rare
 			if inCounter && slices.Contains([]string{c.at(k.set), c.at(k.tested), c.at(k.stepped)}, other.name) {
 				r = evident

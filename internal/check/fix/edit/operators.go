@@ -39,6 +39,8 @@ func (c *code) operatorChanges() (changes []Change) {
 	}
 	for i, t := range c.list {
 		switch {
+		case c.is(i, "=") && c.is(i+1, "+", "-") && c.end(i) == c.token(i+1).offset && c.end(i+1) < c.token(i+2).offset:
+			changes = append(changes, change(evident, c.replaceSpan(span{i, i + 2}, c.at(i+1)+"="))) // i =+ 1
 		case c.is(i, "=") && c.isCondition(t.within):
 			changes = append(changes, change(evident, c.replace(i, "==")))
 		case c.is(i, "==") && c.syntax != token.Go && c.startsStatement(i):
@@ -86,6 +88,9 @@ func (c *code) rankOperator(i int, other string, r rank) (_ rank, ok bool) {
 	if other == "//" && c.syntax != token.Python || other == "**" && !hasPower {
 		return r, false
 	}
+	if c.is(i, "&&", "||", "and", "or") && c.countInCondition(i, c.at(i)) > 2 && c.countInCondition(i, other) == 0 {
+		return rare, true // To break a uniform chain of tests switches one of them off, and so only hides its fault.
+	}
 	k, ok := c.counterAt(i)
 	if !ok || i != k.comparison && i != k.step {
 		return r, true
@@ -95,6 +100,16 @@ func (c *code) rankOperator(i int, other string, r rank) (_ rank, ok bool) {
 	}
 	reverses := strings.ContainsAny(other, "<>") || i == k.step && strings.ContainsAny(other, "+-")
 	return evident, reverses && !c.stepsTowardsBound(k)
+}
+
+// countInCondition returns how often a word stands on the line of a token, and within the same brackets.
+func (c *code) countInCondition(i int, word string) (count int) {
+	for _, t := range c.list {
+		if t.text == word && t.line == c.token(i).line && t.within == c.token(i).within {
+			count++
+		}
+	}
+	return count
 }
 
 // isCondition reports whether a bracket opens the condition of an if or a while.

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/check/source/token"
@@ -164,13 +165,34 @@ func (c *code) preferLoopControl(changes []Change) {
 		}
 	}
 	for i, change := range changes {
-		controls := false
-		for _, place := range places {
-			offset := change.Replacements[0].From
-			controls = controls || c.token(place.from).offset <= offset && offset <= c.end(place.to-1)
-		}
-		if !controls {
+		if !c.startsIn(change, places) {
 			changes[i].rank += likely
 		}
 	}
+}
+
+// startsIn reports whether the first replacement of a change lies in one of some places.
+func (c *code) startsIn(change Change, places []span) bool {
+	offset := change.Replacements[0].From
+	return slices.ContainsFunc(places, func(place span) bool {
+		return c.token(place.from).offset <= offset && offset <= c.end(place.to-1)
+	})
+}
+
+// memoTests returns the tests such as if (memo[x][y] != -1) return memo[x][y], each up to its return.
+func (c *code) memoTests() (tests []span) {
+	for i, t := range c.list {
+		table := c.token(i + 1).variable
+		if !c.is(i, "return") || table == nil || table.isNumber() || table.function {
+			continue
+		}
+		names := false
+		for j := i - 1; j >= 0 && !c.is(j, ";") && c.token(j).line >= t.line-2; j-- {
+			names = names || c.token(j).variable == table
+			if c.is(j, "if") && names {
+				tests = append(tests, span{j, i})
+			}
+		}
+	}
+	return tests
 }
