@@ -3,6 +3,7 @@ package graph
 // That no walk is lost is tested through the library, against a naive counter. These test that little else is kept.
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -157,5 +158,35 @@ func TestLongestTakesTheBestDirection(t *testing.T) {
 		if got := b.Longest(at(0, 2000), Ends{All: true}); got != c.want {
 			t.Errorf("%v: at most %d moves, want %d", c.moves, got, c.want)
 		}
+	}
+}
+
+func TestASearchOfTheRegionKeepsEveryPointOfAWalk(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	kept, all := 0, 0
+	for range 300 {
+		steps := map[Point]bool{}
+		for range 2 + r.IntN(8) {
+			steps[Point{r.IntN(7) - 3, r.IntN(7) - 3}] = true
+		}
+		g := &Graph{Width: 20, Height: 17, Moves: moves(slices.Collect(maps.Keys(steps))...), Cells: make([]Cell, 20*17)}
+		for range r.IntN(60) {
+			g.Cells[r.IntN(g.Size())] = Hole
+		}
+		p := Problem{Graph: g, From: g.SetOf(at(r.IntN(20), r.IntN(17))), To: g.SetOf(at(r.IntN(20), r.IntN(17))), Max: r.Int64N(14)}
+		forwards, _ := g.Search(t.Context(), p.From)
+		backwards, _ := g.Reversed().Search(t.Context(), p.To)
+		got, _ := p.SearchRegion(t.Context())
+		for index, level := range forwards.Level {
+			left := backwards.Level[index]
+			isOnWalk := level > 0 && left > 0 && int64(level+left-2) <= p.Max
+			if (isOnWalk || got.Level[index] != 0) && got.Level[index] != level {
+				t.Fatalf("%+v: point %d has level %d, want %d", p, index, got.Level[index], level)
+			}
+		}
+		kept, all = kept+len(got.Order), all+len(forwards.Order)
+	}
+	if 2*kept > all {
+		t.Errorf("it visits %d points of %d", kept, all)
 	}
 }

@@ -61,3 +61,9 @@ type Octagon [len(directions)]int
 
 // Columns returns the least and the greatest x; lo > hi if there is none.
 func (o Octagon) Columns() (lo, hi int) { return -o[1], o[0] }
+
+// holds reports whether a point lies in the octagon. Its tests are in the order of directions.
+func (o Octagon) holds(x, y int) bool {
+	inRectangle := x <= o[0] && -x <= o[1] && y <= o[2] && -y <= o[3]
+	return inRectangle && x+y <= o[4] && -x-y <= o[5] && y-x <= o[6] && x-y <= o[7]
+}

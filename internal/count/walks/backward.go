@@ -36,7 +36,7 @@ type backwardTable struct {
 
 // newBackwardTable returns a table without layers.
 func newBackwardTable(ctx context.Context, s tableShape, progress cost.Progress) (*backwardTable, error) {
-	reached, err := s.Search(ctx, s.From)
+	reached, err := s.SearchRegion(ctx)
 	if err != nil {
 		return nil, err
 	}
