@@ -12,7 +12,9 @@ import (
 	"github.com/horsewalk/horsewalk/internal/check/source"
 )
 
-func (a *app) checkFiles(ctx context.Context, task checkTask, flags parse.Flags, names []string, format string) (err error) {
+func (a *app) checkFiles(
+	ctx context.Context, task checkTask, flags parse.Flags, names []string, format string,
+) (err error) {
 	var checker class.Checker
 	if checker.Options, err = a.runOptions(flags); err != nil {
 		return err

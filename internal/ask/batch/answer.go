@@ -190,7 +190,8 @@ func (a *answerer) explain(ctx context.Context, q queryfile.Query, count render.
 	return a.pipeline.send(ctx)
 }
 
-// atLine adds a line's number to the error of its query. A remedy that lowers the steps names k, since no flag sets them.
+// atLine adds a line's number to the error of its query. A remedy that lowers the steps names k, since no flag sets
+// them.
 func atLine(line int64, err error) error {
 	if limit, ok := errors.AsType[*horsewalk.LimitError](err); ok {
 		err = parse.LimitErrorf("%v", parse.WordLimit(limit, func(r horsewalk.Remedy) message.Text {

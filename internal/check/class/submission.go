@@ -74,7 +74,8 @@ func (s *submission) suggest(ctx context.Context, r *report.Report) error {
 	defer release()
 	solution := c.program.Solution(c.function, c.order)
 	defer solution.Close()
-	return fix.Suggest(ctx, fix.Task{Suite: s.suite, Options: options, Program: c.program, Solution: solution, Report: r})
+	task := fix.Task{Suite: s.suite, Options: options, Program: c.program, Solution: solution, Report: r}
+	return fix.Suggest(ctx, task)
 }
 
 // unrun returns the report on a file that has no solution to judge.

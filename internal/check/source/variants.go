@@ -53,8 +53,8 @@ func (s *Solution) Variants(ctx context.Context, changes [][]Replacement) (*Vari
 	return &Variants{joint.Solution(s.function, s.order), compiled}, nil
 }
 
-// MayRun reports whether the text at an offset can play a part in the solution. It cannot if it is in the file's main or
-// in another of its solutions, or in a helper of those, and this solution does not call that function.
+// MayRun reports whether the text at an offset can play a part in the solution. It cannot if it is in the file's main
+// or in another of its solutions, or in a helper of those, and this solution does not call that function.
 func (s *Solution) MayRun(offset int) bool {
 	p := s.program
 	if p.whole || p.preparation != Direct {

@@ -46,7 +46,7 @@ func sortTopologically(ctx context.Context, q method.Question) (*method.SearchRe
 	if err != nil {
 		return nil, cmp.Or(cycleBeforeFarTarget(ctx, q), err)
 	}
-	return plan.RunStage(ctx, q.Limit, plan.New(method.SortCost(p.Graph), func(ctx context.Context) (*method.SearchResult, error) {
+	sort := plan.New(method.SortCost(p.Graph), func(ctx context.Context) (*method.SearchResult, error) {
 		levels, err := sortWithoutCycle(ctx, p)
 		if err != nil {
 			return nil, err
@@ -55,7 +55,8 @@ func sortTopologically(ctx context.Context, q method.Question) (*method.SearchRe
 			return nil, &InfiniteError{PastObstacles: point}
 		}
 		return &method.SearchResult{Problem: p, Levels: levels, Linked: len(levels.Order) > 0}, nil
-	}), nil)
+	})
+	return plan.RunStage(ctx, q.Limit, sort, nil)
 }
 
 // nearCycle returns an InfiniteError if a quick search finds a cycle on some short walk.

@@ -84,8 +84,10 @@ func (p *plan) cost(seconds float64, stepsAtOnce int64) cost.Cost {
 	tilings := max(1, float64(p.steps())/float64(stepsAtOnce))
 	workers := p.workersFor(seconds/tilings, p.extentOf(0, p.regionAt(p.steps()/2)).strips.size())
 	bytes := float64(p.wordBytes) * float64(p.wordsAt(p.Max)) * float64(p.tableSlots())
-	seconds = seconds/float64(workers) + cost.StencilStart + cost.StencilByte*bytes + cost.StencilPoint*float64(p.Count(p.From))
-	bytes += fixedBytes + bytesPerEnd*float64(len(p.From.Indexes)+len(p.To.Indexes)) + bytesPerStrip*float64(p.stripCount)
+	setUp := cost.StencilStart + cost.StencilByte*bytes + cost.StencilPoint*float64(p.Count(p.From))
+	seconds = seconds/float64(workers) + setUp
+	ends := float64(len(p.From.Indexes) + len(p.To.Indexes))
+	bytes += fixedBytes + bytesPerEnd*ends + bytesPerStrip*float64(p.stripCount)
 	if p.hasMasks() {
 		bytes += float64(p.maskBytes()) * float64(1+min(1, p.hobblers))
 	}
@@ -115,7 +117,8 @@ func (p *plan) fillSeconds() float64 {
 	if p.stripCount == 1 {
 		return float64(steps) * at(p.Max/2)
 	}
-	// The region changes most near the two ends, but not by enough to matter if the walks are far longer than the board.
+	// The region changes most near the two ends, but not by enough to matter if the walks are far longer than the
+	// board.
 	const samples = 16
 	sum := 0.0
 	for i := range int64(samples) {

@@ -22,7 +22,8 @@ type kernels[W word] struct {
 	// sumEightPaired is sumEight for runs of whole vectors, where the third and fourth sources lie one vector after the
 	// first and second. The sum of those two terms then serves two vectors, which saves two loads and an addition.
 	sumEightPaired func(out, in []W, runs []run, sources []int, mod W)
-	// sumEightFactored does that for the last four sources too, whose pairs lie two vectors apart. Five additions are left.
+	// sumEightFactored does that for the last four sources too, whose pairs lie two vectors apart. Five additions are
+	// left.
 	sumEightFactored func(out, in []W, runs []run, sources []int, mod W)
 	// sumHobbled is sum without the terms that blocks[i+legs[m]] stops. It reduces once more at the end, so that it can
 	// take nearly reduced terms.

@@ -12,8 +12,9 @@ import "github.com/horsewalk/horsewalk/internal/count/graph"
 //	y       0 1 2 gap   0 1 2 gap    0  1  2  gap     0  1  2
 //
 // If every move changes colour and the starts share one, half of each layer is zero. The stride is then chosen so that
-// a place's parity is its colour, as it is above, and a layer stores only the places of its own parity: the live colour.
-// A slot is an index into a layer. It is place/2 if the layer is halved in this way, and otherwise the place itself.
+// a place's parity is its colour, as it is above, and a layer stores only the places of its own parity: the live
+// colour. A slot is an index into a layer. It is place/2 if the layer is halved in this way, and otherwise the place
+// itself.
 //
 // Work is handed out in strips. A strip is one tall column, or many low ones together with the gaps between them.
 type layout struct {

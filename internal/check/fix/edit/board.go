@@ -36,7 +36,8 @@ func (c *code) exchangeSides() (changes []Change) {
 	return changes
 }
 
-// isOwnArgument reports whether a token is passed to one of the file's functions, as the 10 of a trial ways(7, 7, 10) is.
+// isOwnArgument reports whether a token is passed to one of the file's functions, as the 10 of a trial ways(7, 7, 10)
+// is.
 func (c *code) isOwnArgument(i int) bool {
 	open := c.token(i).within
 	callee := c.token(open - 1).variable

@@ -79,7 +79,8 @@ func (c *code) takesOffset(i int) bool {
 	if k, ok := c.counterAt(i); ok && i == k.tested {
 		return false // to move the bound does the same
 	}
-	if c.is(i-1, "++", "--", "&", ">>", "for") || c.isAssignment(i+1) || c.is(i+1, "++", "--", "in", "of", "*", "/", "%") {
+	isWritten := c.is(i-1, "++", "--", "&", ">>", "for") || c.isAssignment(i+1) || c.is(i+1, "++", "--", "in", "of")
+	if isWritten || c.is(i+1, "*", "/", "%") {
 		return false
 	}
 	return !c.is(i+1, "+", "-") || !c.isNumber(i+2)

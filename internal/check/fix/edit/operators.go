@@ -46,7 +46,8 @@ func (c *code) operatorChanges() (changes []Change) {
 		case c.is(i, "==") && c.syntax != token.Go && c.startsStatement(i):
 			changes = append(changes, change(evident, c.replace(i, "=")))
 		case c.is(i, "!", "not") || c.is(i, "-") && !c.endsValue(i-1):
-			changes = append(changes, change(frequent, replacement{From: t.offset, To: c.token(i + 1).offset, Text: ""}))
+			deletion := replacement{From: t.offset, To: c.token(i + 1).offset}
+			changes = append(changes, change(frequent, deletion))
 		case c.is(i, "if") && c.syntax == token.Python:
 			changes = append(changes, change(possible, c.insertAfter(i, " not")))
 		case c.is(i, "if") && c.syntax == token.Go:

@@ -67,7 +67,8 @@ func (c *code) enlargeTables(limits []int64) (changes []Change) {
 	places := map[int64][]int{}
 	for i := range c.list {
 		size, _, ok := c.integer(i)
-		isConstant := c.isMacro(i-1) || c.is(i-1, "=") && c.token(i-2).variable != nil && c.token(i-2).variable.at == i-2
+		assigned := c.token(i - 2).variable
+		isConstant := c.isMacro(i-1) || c.is(i-1, "=") && assigned != nil && assigned.at == i-2
 		if ok && size >= smallestSize && (c.is(i-1, "[") && c.is(i+1, "]") || isConstant) {
 			places[size] = append(places[size], i)
 		}

@@ -196,7 +196,8 @@ func (c *code) scopeOf(i int) span {
 	return span{i, c.next(block)}
 }
 
-// pythonScopeOf returns the rest of the innermost function round a token. A name in a comprehension stays in its brackets.
+// pythonScopeOf returns the rest of the innermost function round a token. A name in a comprehension stays in its
+// brackets.
 func (c *code) pythonScopeOf(i int) span {
 	for open := c.token(i).within; open >= 0; open = c.token(open).within {
 		if c.find(open+1, "for") < c.token(open).partner && c.at(c.find(open+1, "for")+1) == c.at(i) {

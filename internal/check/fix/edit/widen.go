@@ -35,7 +35,8 @@ func (c *code) widenIntegers() (changes []Change) {
 	// A type with 32 in its name is seldom used for anything but the counts, and a typedef names them all at once.
 	var sized []replacement
 	for i := range c.list {
-		if wide := c.wider(i); wide != "" && (strings.Contains(c.at(i), "32") || c.is(i-1, "typedef") || c.isMacro(i-1)) {
+		wide := c.wider(i)
+		if wide != "" && (strings.Contains(c.at(i), "32") || c.is(i-1, "typedef") || c.isMacro(i-1)) {
 			sized = append(sized, c.replace(i, wide))
 		}
 	}

@@ -63,8 +63,10 @@ func (a anywhere) Plan(q method.Question) method.TotalsPlan {
 		size = float64(q.Max)*method.BitsPerMove(a.board.Moves) + 128
 		c = c.Then(bigmul.MulCost(size).Times(4)).Then(cost.Cost{Bytes: cost.WithGarbage(6 * cost.IntBytes(size))})
 	}
-	counts := plan.New(c.Times(q.Reads).Then(q.HoldingCost(size)).Then(q.DecimalCost(size)), func(context.Context) (method.Totals, error) {
-		q.Report(method.Work{Method: "formula", Amount: q.Reads, Unit: "terms", Detail: message.New("powers of the number of moves, since each is always open")})
+	c = c.Times(q.Reads).Then(q.HoldingCost(size)).Then(q.DecimalCost(size))
+	counts := plan.New(c, func(context.Context) (method.Totals, error) {
+		detail := message.New("powers of the number of moves, since each is always open")
+		q.Report(method.Work{Method: "formula", Amount: q.Reads, Unit: "terms", Detail: detail})
 		return method.Totals(func(ctx context.Context, minSteps, maxSteps int64) (method.Number, error) {
 			mod := new(big.Int).SetUint64(q.Mod)
 			total, err := sumOfPowers(ctx, moves, minSteps, maxSteps, mod)

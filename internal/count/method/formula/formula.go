@@ -63,7 +63,8 @@ func (Method) PlanTotals(ctx context.Context, q method.Question) (method.TotalsP
 	}
 	w, ok := walksOf(q.Board, q.From, q.To)
 	if !ok {
-		return method.TotalsPlan{}, method.Unsupported("it needs a leaper or two moves that are not parallel, and listed starts")
+		return method.TotalsPlan{}, method.Unsupported(
+			"it needs a leaper or two moves that are not parallel, and listed starts")
 	}
 	if q.Lengths != method.InRange {
 		shortest, err := w.Shortest(ctx)
@@ -78,7 +79,8 @@ func (Method) PlanTotals(ctx context.Context, q method.Question) (method.TotalsP
 		case neverReturns && !q.To.All:
 			q = q.Between(0, math.MaxInt64)
 		default:
-			return method.TotalsPlan{}, method.Unsupported("for walks of any length it needs two moves that are not parallel, and a target")
+			return method.TotalsPlan{}, method.Unsupported(
+				"for walks of any length it needs two moves that are not parallel, and a target")
 		}
 	}
 	if !w.StayOnBoard(q.Min, q.Max) {
@@ -90,6 +92,6 @@ func (Method) PlanTotals(ctx context.Context, q method.Question) (method.TotalsP
 	// A sum is over the question's range. If that was found above, the reader does not know it.
 	q.Stride = 1
 	return plan.Then(w.Plan(q), cost.Cost{}, func(_ context.Context, counts method.Totals) (method.Totals, error) {
-		return method.Totals(func(ctx context.Context, _, _ int64) (method.Number, error) { return counts(ctx, q.Min, q.Max) }), nil
+		return func(ctx context.Context, _, _ int64) (method.Number, error) { return counts(ctx, q.Min, q.Max) }, nil
 	}), nil
 }

@@ -66,7 +66,9 @@ type pass struct {
 
 // visit takes the points in order. It says which begin a walk, along which moves to pass on each one's count,
 // and when that count is needed no more.
-func (p pass) visit(ctx context.Context, begin func(start int), passOn func(from, to int), finish func(point int)) error {
+func (p pass) visit(
+	ctx context.Context, begin func(start int), passOn func(from, to int), finish func(point int),
+) error {
 	for i, point := range p.Order {
 		if i%1024 == 0 {
 			if p.progress.Report(float64(i) / float64(len(p.Order))); ctx.Err() != nil {
@@ -108,7 +110,9 @@ func (p pass) exact(ctx context.Context) (method.Number, error) {
 		ways[point].Add(ways[point], n)
 	}
 	one, total := big.NewInt(1), new(big.Int)
-	err := p.visit(ctx, func(start int) { add(start, one) }, func(from, to int) { add(to, ways[from]) }, func(point int) {
+	begin := func(start int) { add(start, one) }
+	passOn := func(from, to int) { add(to, ways[from]) }
+	err := p.visit(ctx, begin, passOn, func(point int) {
 		if p.To.Has(point) {
 			total.Add(total, ways[point])
 		}

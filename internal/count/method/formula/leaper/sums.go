@@ -52,8 +52,8 @@ func (l piece) planSums(q method.Question, goals []goal) method.TotalsPlan {
 	return counts
 }
 
-// lengths returns the first and the number of those lengths from minSteps to maxSteps, a stride apart, that a walk to the
-// goal can have. Every move changes colour, so they have the parity of the distance.
+// lengths returns the first and the number of those lengths from minSteps to maxSteps, a stride apart, that a walk to
+// the goal can have. Every move changes colour, so they have the parity of the distance.
 func (g goal) lengths(minSteps, maxSteps, stride int64) (first, count int64) {
 	if g.distance > maxSteps {
 		return 0, 0
@@ -162,7 +162,8 @@ func (l piece) size(goals []goal, minSteps, maxSteps, stride int64) (s binomial.
 	return s
 }
 
-// shares returns the least and the greatest j. It is in floats, since k may be absurd, and so allows for their rounding.
+// shares returns the least and the greatest j. It is in floats, since k may be absurd, and so allows for their
+// rounding.
 func (l piece) shares(o distance.Offset, k float64) (least, most float64) {
 	m, n := float64(l.M), float64(l.N)
 	slack := 1e-15 * (n*k + float64(o.A))

@@ -4,7 +4,8 @@ package leaper
 //
 // Let N(p) be the fewest moves that make the step p if moves may be taken in fractions. The moves' hull is an octagon,
 // so N(x,y) is the greater of max(|x|,|y|)/n and (|x|+|y|)/(m+n). A walk of at most k moves from s to t visits only
-// points p with N(p-s) + N(t-p) ≤ k. The horse's leg is half a move's worth from a point of the walk, so it has at most k+1.
+// points p with N(p-s) + N(t-p) ≤ k. The horse's leg is half a move's worth from a point of the walk, so it has at most
+// k+1.
 //
 // Those points form a convex region that holds s. So a walk can leave the board only if the region meets one of the
 // four lines just outside it. Along such a line the sum is convex and made of straight pieces, and so is least at one

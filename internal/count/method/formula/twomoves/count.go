@@ -22,7 +22,8 @@ import (
 
 // Plan prices a Sum or Terms over the question's range, for which the walks must stay on the board.
 func (p *Paths) Plan(q method.Question) method.TotalsPlan {
-	formulas := sums.Formulas{Count: 1, Detail: message.New("binomial coefficients, since the target fixes how often each move is made")}
+	formulas := sums.Formulas{Count: 1}
+	formulas.Detail = message.New("binomial coefficients, since the target fixes how often each move is made")
 	if p.anywhere {
 		formulas.Detail = message.New("powers of 2, less the walks that meet an obstacle")
 	}
@@ -89,7 +90,8 @@ func (p *Paths) passes(minSteps, maxSteps int64, merge bool) (all []pass) {
 				one.obstacles = within(g.obstacles, one.starts[0], 0, maxSteps)
 				_, one.high = corners(slices.Concat(one.starts, one.obstacles))
 			} else if len(one.targets) > 0 {
-				one.obstacles = within(g.obstacles, one.starts[0], 0, max(0, one.targets[len(one.targets)-1].level()-one.starts[0].level()))
+				longest := one.targets[len(one.targets)-1].level() - one.starts[0].level()
+				one.obstacles = within(g.obstacles, one.starts[0], 0, max(0, longest))
 			}
 			if one.low.leadsTo(one.high) {
 				all = append(all, one)

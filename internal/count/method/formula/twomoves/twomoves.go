@@ -12,9 +12,9 @@
 // For example, from (0,0) to (2,2) there are 6 paths. An obstacle at (1,1) is reached by 2, and leads on by 2,
 // so 6 - 2·2 = 2 paths avoid it.
 //
-// The walks between two points fill the parallelogram that has them at opposite corners. A board is convex, so its edges
-// play no part if it holds the other two corners, as it does whenever both moves lead into one quadrant. Otherwise this
-// package does not apply.
+// The walks between two points fill the parallelogram that has them at opposite corners. A board is convex, so its
+// edges play no part if it holds the other two corners, as it does whenever both moves lead into one quadrant.
+// Otherwise this package does not apply.
 package twomoves
 
 import (
@@ -54,7 +54,8 @@ func byLevel(n, m node) int { return cmp.Compare(n.level(), m.level()) }
 // are listed. Such moves have no legs, so a block is as a hole.
 func New(b *graph.Board, from, to graph.Ends) (*Paths, bool) {
 	obstacles := len(b.Blocks) + len(b.Holes)
-	if len(b.Moves) != 2 || from.All || obstacles > maxObstacles || int64(len(from.Points))*int64(obstacles+len(to.Points)) > maxPairs {
+	pairs := int64(len(from.Points)) * int64(obstacles+len(to.Points))
+	if len(b.Moves) != 2 || from.All || obstacles > maxObstacles || pairs > maxPairs {
 		return nil, false
 	}
 	p := &Paths{bounds: b.Bounds, u: b.Moves[0], v: b.Moves[1], anywhere: to.All}
