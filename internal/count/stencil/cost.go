@@ -172,8 +172,10 @@ func (p *plan) limbSlotSeconds(limbs int) float64 {
 	if p.vectors != simd.Plain {
 		perLimb = cost.StencilVector * 8 / float64(simd.AVX2)
 	}
-	// The points at or near an obstacle are summed one by one.
-	alone := min(1, float64(p.obstacleCount+len(p.moves)*p.hobblers)/float64(p.Size()))
+	alone := 1.0 // the share of the points that are summed one by one
+	if limbs < wideLimbs {
+		alone = min(1, float64(p.obstacleCount+len(p.moves)*p.hobblers)/float64(p.Size()))
+	}
 	return perLimb*float64(limbs)*float64(len(p.moves)+3) + alone*cost.StencilLimbPoint*float64(len(p.moves)+8)/16
 }
 

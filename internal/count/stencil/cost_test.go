@@ -152,7 +152,7 @@ func exactCalibrations() map[string]graph.Problem {
 		"king":     between(30, 31, king(), at(0, 0), at(7, 7), 1000),
 		"side=500": between(500, 501, horse(), at(250, 250), at(250, 250), 250),
 	}
-	for _, steps := range []int64{100, 800, 2000, 10000} {
+	for _, steps := range []int64{100, 800, 2000, 10000} { // the counts reach wideLimbs at about 900 steps
 		cases[fmt.Sprint("steps=", steps)] = between(9, 10, horse(), at(0, 0), at(7, 7), steps)
 	}
 	return cases

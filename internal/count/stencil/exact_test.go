@@ -58,9 +58,6 @@ func checkExact(t *testing.T, p *plan, d generator) (limbs int) {
 	return s.table.limbs
 }
 
-// manyLimbs is a length of several vectors, which the counts of some tests must pass.
-const manyLimbs = 48
-
 func TestRandomExactProblems(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
 	longest := 0
@@ -77,7 +74,7 @@ func TestRandomExactProblems(t *testing.T) {
 		}
 		longest = max(longest, checkExact(t, plan, d))
 	}
-	if longest <= manyLimbs {
+	if longest <= wideLimbs {
 		t.Errorf("no count had more than %d limbs", longest)
 	}
 }
@@ -100,7 +97,7 @@ func TestLongExactCounts(t *testing.T) {
 	blocked := between(9, 10, horse(), at(0, 0), at(7, 7), 1300)
 	newGenerator(2).scatter(blocked.Graph, 6)
 	for _, p := range []graph.Problem{blocked, between(8, 8, horse(), at(0, 0), at(3, 5), 1300)} {
-		if limbs := checkExact(t, measuredTuning().planExact(p, bitsOf(p)), newGenerator(1)); limbs <= manyLimbs {
+		if limbs := checkExact(t, measuredTuning().planExact(p, bitsOf(p)), newGenerator(1)); limbs <= wideLimbs {
 			t.Errorf("the counts had only %d limbs", limbs)
 		}
 	}

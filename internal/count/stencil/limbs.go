@@ -33,6 +33,10 @@ type limbTable struct {
 	irregular   []byte   // likewise: 1 at the obstacles, and where a move arrives hobbled; nil if there is no obstacle
 }
 
+// wideLimbs is the length from which a count is so long that it pays to leave out, point by point, the moves that
+// come from off the board. BenchmarkCalibrate has problems on both sides of it.
+const wideLimbs = 48
+
 func newLimbTable(p *plan) *limbTable {
 	t := &limbTable{plan: p, obstacles: newObstacles(p), limbs: 1, top: 2, open: make([]byte, p.maskBytes())}
 	t.words = make([]uint64, p.tableSlots(), p.tableSlots()*limbsFor(p.bits))
@@ -147,6 +151,9 @@ func (t *limbTable) fill(l *extent, strips span) {
 
 // countRegular returns how many of the first slots can be summed together, over every move.
 func (t *limbTable) countRegular(slots span, parity int) int {
+	if t.limbs >= wideLimbs {
+		return 0
+	}
 	if t.irregular != nil {
 		if n := bytes.IndexByte(t.irregular[t.maskIndex(parity):][slots.lo:slots.hi], 1); n >= 0 {
 			return n
