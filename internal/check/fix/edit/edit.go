@@ -71,8 +71,8 @@ func ForCauses(text string, syntax token.Syntax, hints Hints, causes ...mistake.
 // All returns every change that is worth a trial, the most natural first.
 func All(text string, syntax token.Syntax, hints Hints) []Change {
 	c := read(text, syntax)
-	changes := slices.Concat(c.operatorChanges(), c.numberChanges(hints.Modulus), c.nameChanges())
-	changes = slices.Concat(changes, c.unshareRows(), c.enlargeTables(hints.Limits))
+	changes := slices.Concat(c.operatorChanges(), c.numberChanges(hints.Modulus))
+	changes = slices.Concat(changes, c.inEveryCopy(changes), c.nameChanges(), c.unshareRows(), c.enlargeTables(hints.Limits))
 	for _, cause := range causesWithChanges {
 		// A cause may be there unnamed, if the program crashes on it or a second fault hides it.
 		for _, change := range c.undo(cause, hints) {

@@ -56,6 +56,7 @@ var slips = []struct {
 	{token.JavaScript, "const f = (a, b) => a < 0 «&&¦||» b < 0 ? «0n¦0n» : 1n;"},
 	{token.JavaScript, "let t = Array(9).fill(«¦).map(() => »Array(10).fill(0));"},
 	{token.Python, "def f(x, y):\n    if «¦not »inside(x, y):\n        return 0\n"},
+	{token.Go, "func f(n int) { a := make([]int, n+«1¦2»)\n b := make([]int, n+«1¦2»)\n g(a, b, n+1) }"},
 	{token.Python, "i = 0\ni «=+¦+=» 1\n"},
 	{token.C, "int t[«16¦30»][«16¦30»], dx[8];"},
 	{token.Java, "class A { static final int K = «20¦30»; long[] t = new long[K]; }"},
