@@ -187,6 +187,34 @@ func TestAFunctionCanBePicked(t *testing.T) {
 	form{want: "NONE", says: []string{"--function can pick none"}}.compare(t, check(t, "ways", path))
 }
 
+// This table for the robot writes no - 1, and its test of p is the wrong way round.
+func TestAFunctionThatMakesUnitMovesIsJudged(t *testing.T) {
+	const code = `int ways(int n, int m, int k, int p) {
+		if (p <= n) return 0;
+		int t[5002] = {0};
+		for (t[m] = 1; k > 0; k--)
+			for (int i = 1, left = 0, here; i <= n; i++, left = here) here = t[i], t[i] = left + t[i + 1];
+		return t[p];
+	}`
+	path := save(t, t.TempDir(), "robot.c", []byte(code))
+	checker := newChecker(t, "", path)
+	defer checker.Runner.Close()
+	robot, err := suite.New(t.Context(), problem.Named("robot"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	checker.Suites = &suite.Suites{Default: robot, Chosen: true}
+	err = checker.Check(t.Context(), []string{path}, func(result Result) error {
+		if result.Verdict != run.WrongAnswer {
+			t.Errorf("the verdict is %s", result.Verdict)
+		}
+		return nil
+	})
+	if err != nil {
+		t.Error(err)
+	}
+}
+
 // Only a function that main calls can miss what main sets.
 func TestAdviceOnMainNeedsAMain(t *testing.T) {
 	const function = "int ways(int x, int y, int k) { return 0; }\n"

@@ -60,6 +60,7 @@ type reach struct {
 	isComplete bool
 }
 
+// isBetter reports whether a change gets further than another, or as far and misses fewer of the alike cases.
 func (r reach) isBetter(other reach) bool {
 	return r.passed > other.passed || r.passed == other.passed && r.missed < other.missed
 }
