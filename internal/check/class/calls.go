@@ -7,6 +7,7 @@ package class
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/horsewalk/horsewalk/internal/check/judge"
 	"github.com/horsewalk/horsewalk/internal/check/problem"
@@ -112,7 +113,8 @@ func (s *submission) bestOrder(ctx context.Context, program *source.Program, f *
 }
 
 // orders lists the orders in which a function may take a problem's integers, the likeliest first. That is the order of
-// the input, unless only another gives the number of moves to a parameter that is named as one.
+// the input, unless the parameters have the problem's names in another, or only another gives the number of moves to a
+// parameter that is named as one.
 func orders(p *problem.Problem, f *source.Function) [][]int {
 	const stepsName = `(?i)^(k|n|t|s|cnt|num|count|times?|步.*|剩.*` +
 		`|.*(step|move|rest|remain|left|jump|level|depth|bushu).*)$`
@@ -120,6 +122,10 @@ func orders(p *problem.Problem, f *source.Function) [][]int {
 		return parameter >= 0 && token.Regexp(stepsName).MatchString(f.Parameters[parameter])
 	}
 	all := append([][]int{nil}, p.Orders...)
+	if named := orderOfNames(p, f); named != nil {
+		others := slices.DeleteFunc(all, func(order []int) bool { return slices.Equal(order, named) })
+		return append([][]int{named}, others...)
+	}
 	steps := p.Index(problem.Steps)
 	if isSteps(steps) {
 		return all
@@ -131,4 +137,24 @@ func orders(p *problem.Problem, f *source.Function) [][]int {
 		}
 	}
 	return all
+}
+
+// orderOfNames returns the order that a function's parameters show by having just the problem's names, or nil if that
+// is the input's order or they have others. It is nil too where the order is prescribed: by LeetCode, and for the
+// horse, where to exchange x and y is the very mistake that is looked for.
+func orderOfNames(p *problem.Problem, f *source.Function) (order []int) {
+	if p.Function != "" || p.Fixed != nil || len(f.Parameters) < len(p.Params) {
+		return nil
+	}
+	for _, parameter := range f.Parameters[:len(p.Params)] {
+		place := slices.IndexFunc(p.Names(), func(name string) bool { return strings.EqualFold(name, parameter) })
+		if place < 0 || slices.Contains(order, place) {
+			return nil
+		}
+		order = append(order, place)
+	}
+	if slices.IsSorted(order) {
+		return nil
+	}
+	return order
 }

@@ -187,6 +187,17 @@ func TestAFunctionCanBePicked(t *testing.T) {
 	form{want: "NONE", says: []string{"--function can pick none"}}.compare(t, check(t, "ways", path))
 }
 
+func TestAnIncludeMayHaveBackslashes(t *testing.T) {
+	folder := t.TempDir()
+	save(t, folder, filepath.Join("lib", "util", "one.h"), []byte("#define ONE 1\n"))
+	const code = `#include "..\lib\util\one.h"
+	int uniquePaths(int m, int n) { return m * n == ONE; }`
+	path := save(t, folder, filepath.Join("week", "a.c"), []byte(code))
+	if got := summary(check(t, "", path)); !strings.HasPrefix(got, "uniquePaths WA") {
+		t.Error(got)
+	}
+}
+
 // This table for the robot writes no - 1, and its test of p is the wrong way round.
 func TestAFunctionThatMakesUnitMovesIsJudged(t *testing.T) {
 	const code = `int ways(int n, int m, int k, int p) {

@@ -60,7 +60,7 @@ func scanC(_ context.Context, f *File) error {
 		`|_?read \( (0|STDIN_FILENO) ,` +
 		`|(fscanf|fscanf_s|fgets|fread|f?getc|getline) \( ([^;]* )?stdin` +
 		`|\S*[^;{} ] (getchar|getchar_unlocked|cin \. get) \(`)
-	f.edits = slices.Concat(dropVendorHeaders(f), standardFormats(f), voidMainReturns(f))
+	f.edits = slices.Concat(editIncludes(f), standardFormats(f), voidMainReturns(f))
 	return nil
 }
 

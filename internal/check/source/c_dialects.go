@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/horsewalk/horsewalk/internal/check/source/token"
 )
 
 // dialect is one way to compile a file of C or C++. No one way accepts all that learners write. A new standard has
@@ -157,7 +159,9 @@ func (d dialect) includes(f *File) string {
 		}
 	}
 	// LeetCode adds this line for its users, and so do the headers of a Visual Studio project.
-	hasVendorHeader := len(dropVendorHeaders(f)) > 0
+	hasVendorHeader := slices.ContainsFunc(f.directives, func(directive token.List) bool {
+		return isVendorHeader(includedBy(directive))
+	})
 	if f.isCPlusPlus() && (f.main == nil || len(own) == 0 || hasVendorHeader) {
 		lines += "namespace std {}\nusing namespace std;\n"
 	}

@@ -51,11 +51,16 @@ func isVendorHeader(name string) bool {
 	return slices.Contains([]string{"stdafx.h", "pch.h", "tchar.h", "conio.h", "malloc.h", "iostream.h"}, name)
 }
 
-func dropVendorHeaders(f *File) []edit {
+// editIncludes drops a vendor's headers, and writes the paths of others with the slashes that every system takes.
+func editIncludes(f *File) []edit {
 	var edits []edit
 	for _, directive := range f.directives {
-		if isVendorHeader(includedBy(directive)) {
+		switch name := includedBy(directive); {
+		case isVendorHeader(name):
 			edits = append(edits, replace(directive, 0, len(directive), ""))
+		case strings.Contains(name, `\`):
+			path := strings.ReplaceAll(directive.Join(2, len(directive)), `\`, "/")
+			edits = append(edits, replace(directive, 2, len(directive), path))
 		}
 	}
 	return edits

@@ -140,6 +140,7 @@ func (f *File) asLearners(output, folder string) string {
 	if folder != "" && err == nil {
 		output = restoreLines(output, string(copied), f.text)
 	}
+	output = token.Regexp(goDriverFrames).ReplaceAllLiteralString(output, "")
 	const copyPath = `([^\s"(]*horsewalk-check-\d+[/\\]|\.[/\\])?horsewalk_(solution|unit)\.\w+`
 	name := parse.DecodeText([]byte(filepath.Base(f.path)))
 	if folder != "" {

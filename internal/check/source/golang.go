@@ -179,6 +179,9 @@ func goCalls(body *ast.BlockStmt) []call {
 // goSupport is the file that is compiled beside the copy.
 const goSupport = "horsewalk_calls.go"
 
+// goDriverFrames matches the end of a panic's trace, from the driver's call of the learner's function on.
+const goDriverFrames = `(?ms)^reflect\.Value\.call\(.*`
+
 func generateGo(p *Program) map[string]string {
 	support := "package main\nimport horsewalkDebug \"runtime/debug\"\n"
 	if len(p.called) > 0 {
