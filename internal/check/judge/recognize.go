@@ -66,12 +66,12 @@ func Recognize(ctx context.Context, suites *suite.Suites, options Options) (*sui
 	return suites.For(ctx, passed[0])
 }
 
-// test reports whether a program seems to solve a problem.
-type test func(context.Context, *problem.Problem, Options) (bool, error)
+// criterion reports whether a program seems to solve a problem.
+type criterion func(context.Context, *problem.Problem, Options) (bool, error)
 
-// passedAmong returns the problems for which a program passes a test.
+// passedAmong returns the problems for which a program meets a criterion.
 func passedAmong(
-	ctx context.Context, problems []*problem.Problem, passes test, options Options,
+	ctx context.Context, problems []*problem.Problem, passes criterion, options Options,
 ) ([]*problem.Problem, error) {
 	passed := make([]*problem.Problem, len(problems))
 	group, ctx := errgroup.WithContext(ctx)

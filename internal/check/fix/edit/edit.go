@@ -72,7 +72,8 @@ func ForCauses(text string, syntax token.Syntax, hints Hints, causes ...mistake.
 func All(text string, syntax token.Syntax, hints Hints) []Change {
 	c := read(text, syntax)
 	changes := slices.Concat(c.operatorChanges(), c.numberChanges(hints.Modulus))
-	changes = slices.Concat(changes, c.inEveryCopy(changes), c.nameChanges(), c.unshareRows(), c.enlargeTables(hints.Limits))
+	changes = slices.Concat(changes, c.inEveryCopy(changes), c.nameChanges())
+	changes = slices.Concat(changes, c.unshareRows(), c.enlargeTables(hints.Limits))
 	for _, cause := range causesWithChanges {
 		// A cause may be there unnamed, if the program crashes on it or a second fault hides it.
 		for _, change := range c.undo(cause, hints) {

@@ -186,10 +186,10 @@ func (c *code) memoTests() (tests []span) {
 		if !c.is(i, "return") || table == nil || table.isNumber() || table.function {
 			continue
 		}
-		names := false
+		testsTable := false
 		for j := i - 1; j >= 0 && !c.is(j, ";") && c.token(j).line >= t.line-2; j-- {
-			names = names || c.token(j).variable == table
-			if c.is(j, "if") && names {
+			testsTable = testsTable || c.token(j).variable == table
+			if c.is(j, "if") && testsTable {
 				tests = append(tests, span{j, i})
 			}
 		}
